@@ -41,12 +41,12 @@ func NewList(elem *Type, lower int32, items []Value) *Array {
 }
 
 // Value returns a value that borrows a.
-func (a *Array) Value() Value { return Value{ref: a, kind: KindArray} }
+func (a *Array) Value() Value { return Value{ref: (*arrayRef)(a), kind: KindArray} }
 
 // Array returns the array of a value, or nil for other kinds.
 func (v Value) Array() *Array {
-	a, _ := v.ref.(*Array)
-	return a
+	a, _ := v.ref.(*arrayRef)
+	return (*Array)(a)
 }
 
 // Resize gives a new bounds, keeping as many leading items as fit, which is what
@@ -61,10 +61,12 @@ func (a *Array) Resize(bounds []Bound) *Error {
 	}
 	items := a.Items
 	if n > cap(items) {
-		if err := Reserve((n + kept/4) * valueSize); err != nil {
+		// Pages cost little until they are written, and a ReDim to a little more is common.
+		spare := n / 16
+		if err := Reserve((n + max(kept/4, spare)) * valueSize); err != nil {
 			return err
 		}
-		items = slices.Grow(items, n-kept)
+		items = slices.Grow(items, n-kept+spare)
 	}
 	items = items[:n]
 	if err := fill(items[kept:], a.Elem); err != nil {
@@ -113,11 +115,11 @@ func makeRecord(t *Type) (Value, *Error) {
 	for i := 0; i < len(t.Fields) && err == nil; i++ {
 		r.Fields[i], err = t.Fields[i].Type.Default()
 	}
-	return Value{ref: r, kind: KindRecord}, err
+	return Value{ref: (*recordRef)(r), kind: KindRecord}, err
 }
 
 // Record returns the record of a value, or nil for other kinds.
 func (v Value) Record() *Record {
-	r, _ := v.ref.(*Record)
-	return r
+	r, _ := v.ref.(*recordRef)
+	return (*Record)(r)
 }

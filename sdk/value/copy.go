@@ -13,13 +13,14 @@ func copyNested(v Value, depth int) (Value, *Error) {
 	switch ref := v.ref.(type) {
 	case *buffer:
 		ref.share()
-	case *Array:
+	case *arrayRef:
 		items, err := copyAll(ref.Items, depth)
 		return (&Array{Elem: ref.Elem, Bounds: ref.Bounds, Items: items, Fixed: ref.Fixed && depth > 0}).Value(), err
-	case *Record:
+	case *recordRef:
 		fields, err := copyAll(ref.Fields, depth)
-		return Value{ref: &Record{Type: ref.Type, Fields: fields}, kind: KindRecord}, err
-	case Object:
+		return Value{ref: &recordRef{Type: ref.Type, Fields: fields}, kind: KindRecord}, err
+	case nil:
+	default:
 		ref.Retain()
 	}
 	return v, nil
@@ -55,11 +56,12 @@ func Release(v Value) {
 
 func release(v Value) {
 	switch ref := v.ref.(type) {
-	case *Array:
-		ref.release(ref.Items)
-	case *Record:
+	case *arrayRef:
+		(*Array)(ref).release(ref.Items)
+	case *recordRef:
 		ReleaseAll(ref.Fields)
-	case Object:
+	case nil:
+	default:
 		ref.Release()
 	}
 }

@@ -62,6 +62,9 @@ func (c *cursor) integer() (n int) {
 
 // parseNumber reads s as a value of a numeric kind.
 func parseNumber(s String, to Kind) (Value, *Error) {
+	if n, ok := plainDigits(s.Units()); ok {
+		return convert(NewLong(n), to)
+	}
 	c := cursor{s.Units()}
 	c.skipSpace()
 	if c.accept('&') {
@@ -72,6 +75,18 @@ func parseNumber(s String, to Kind) (Value, *Error) {
 		return Value{}, Raise(TypeMismatch)
 	}
 	return n.convert(to)
+}
+
+// plainDigits reads the commonest numeral, a few digits and nothing else.
+func plainDigits(units []uint16) (n int32, ok bool) {
+	const safeInLong = 9
+	for _, u := range units {
+		if !isDigit(u) {
+			return 0, false
+		}
+		n = n*10 + int32(u-'0')
+	}
+	return n, 0 < len(units) && len(units) <= safeInLong
 }
 
 // parseRadix reads what follows the & of a hexadecimal or octal number, whose sign depends on

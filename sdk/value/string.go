@@ -19,6 +19,7 @@ type String struct {
 }
 
 type buffer struct {
+	posing
 	units     []uint16
 	exclusive bool // made by Overwrite, and not copied since
 }
@@ -202,6 +203,10 @@ func (s String) SliceB(from, to int) String {
 
 // Concat returns s followed by t. Appending repeatedly takes linear time in all.
 func (s String) Concat(t String) (String, *Error) {
+	if b := s.buf; t.LenB() == 2 && s.endsBuffer() && len(b.units) < cap(b.units) {
+		b.units = append(b.units, t.buf.units[t.offset()]) // programs build text a character at a time
+		return String{b, s.span + 2}, nil
+	}
 	size := s.LenB() + t.LenB()
 	switch {
 	case t.LenB() == 0:
@@ -216,17 +221,20 @@ func (s String) Concat(t String) (String, *Error) {
 	return s.appendUnits(t.Units())
 }
 
+// endsBuffer reports whether s is whole units, and the last in its buffer.
+func (s String) endsBuffer() bool { return s.buf != nil && s.offset()*2+s.LenB() == len(s.buf.units)*2 }
+
 // appendUnits extends a string that is not empty and has no odd byte.
 func (s String) appendUnits(units []uint16) (String, *Error) {
 	n := s.Len() + len(units)
 	if n > MaxStringLength {
 		return String{}, Raise(OutOfStringSpace)
 	}
-	if b := s.buf; s.offset()+s.Len() == len(b.units) && len(units) <= cap(b.units)-len(b.units) {
+	if b := s.buf; s.endsBuffer() && len(units) <= cap(b.units)-len(b.units) {
 		b.units = append(b.units, units...)
 		return String{b, s.span + int64(len(units))*2}, nil
 	}
-	capacity := n + s.Len()/2
+	capacity := min(n+s.Len()/2, MaxStringLength)
 	if err := Reserve(capacity * 2); err != nil {
 		return String{}, err
 	}
@@ -239,17 +247,26 @@ func (s String) appendUnits(units []uint16) (String, *Error) {
 // as the Mid statement does (§5.4.3.5). Only the first of a series of writes copies the string.
 func (v *Value) Overwrite(at int, units []uint16) *Error {
 	s := v.Str()
-	if s.buf == nil || !s.buf.exclusive {
-		if err := Reserve(s.LenB()); err != nil {
-			return err
-		}
-		own := make([]uint16, (s.LenB()+1)/2)
-		if s.buf != nil {
-			copy(own, s.buf.units[s.offset():])
-		}
-		s = String{&buffer{units: own, exclusive: true}, int64(s.LenB())}
-		*v = s.Value()
+	switch {
+	case s.buf == nil || !s.buf.exclusive:
+		return v.overwriteCopy(at, units)
+	case len(units) == 1:
+		s.buf.units[at] = units[0]
+	default:
+		copy(s.Units()[at:], units)
 	}
-	copy(s.Units()[at:], units)
 	return nil
+}
+
+func (v *Value) overwriteCopy(at int, units []uint16) *Error {
+	s := v.Str()
+	if err := Reserve(s.LenB()); err != nil {
+		return err
+	}
+	own := make([]uint16, (s.LenB()+1)/2)
+	if s.buf != nil {
+		copy(own, s.buf.units[s.offset():])
+	}
+	*v = String{&buffer{units: own, exclusive: true}, int64(s.LenB())}.Value()
+	return v.Overwrite(at, units)
 }

@@ -55,7 +55,7 @@ func (k Kind) Plain() bool { return k < KindString }
 // each is valid only for the kinds that it names.
 type Value struct {
 	n    int64
-	ref  any
+	ref  Object // or storage that poses as one
 	kind Kind
 }
 
@@ -145,8 +145,10 @@ func (v Value) IsMissing() bool { return v.kind == KindError && v.n == missing }
 
 // Object returns the object referred to, or nil for Nothing and for other kinds.
 func (v Value) Object() Object {
-	o, _ := v.ref.(Object)
-	return o
+	if v.kind != KindObject {
+		return nil
+	}
+	return v.ref
 }
 
 // Interface tells how an object reference was last typed: 0 as its own class, n as the
