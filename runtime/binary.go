@@ -9,7 +9,7 @@ import (
 
 // binaryOperation is an operator whose operands' value types are known only at run time (§5.6.9).
 type binaryOperation struct {
-	left, right operand[valueFn]
+	left, right valueOperand
 	m           *machine
 	op          value.Op
 	mode        value.Mode
@@ -21,13 +21,16 @@ func (b *binder) binary(e *checked.Binary) valueFn {
 		b.valueOperand(e.Left), b.valueOperand(e.Right),
 		b.m, e.Op, b.mode(e.Left.Type(), e.Right.Type()), outcomesOf(e.Op, vbaTrue, vbaFalse),
 	}
-	return shaped(n.left.shape(), n.right.shape()).binary(n)
+	return shaped(n.left.shape, n.right.shape).binary(n)
+}
+
+// widerWhole is 0 for two Integers, 1 for a Long with an Integer or a Long, and more for all else.
+func widerWhole(x, y value.Value) value.Kind {
+	return (x.Kind() - value.KindInteger) | (y.Kind() - value.KindInteger)
 }
 
 // whole reports whether each value is an Integer or a Long.
-func whole(x, y value.Value) bool {
-	return (x.Kind()-value.KindInteger)|(y.Kind()-value.KindInteger) <= 1
-}
+func whole(x, y value.Value) bool { return widerWhole(x, y) <= 1 }
 
 // asDouble returns an Integer, Long or Double as a Double, and anything else as a NaN.
 func asDouble(v value.Value) float64 {
@@ -61,62 +64,45 @@ func (shapes[L, R]) binary(n *binaryOperation) valueFn {
 //
 //go:noinline
 func operateValues[O operator, L, R shape](n *binaryOperation) valueFn {
-	return func(f *frame) (x value.Value, err *value.Error) {
-		var y value.Value
-		var at *value.Value
-		switch number[L]() {
-		case isComputed:
-			x, err = n.left.eval(f)
-		case isFound:
-			if at, err = n.left.find(f); err == nil {
-				x = *at
-			}
-		default:
-			x = *cellAt[L](&n.left.cell, f)
-		}
+	left, right := n.left, n.right
+	return func(f *frame) (value.Value, *value.Error) {
+		var o O
+		var l L
+		var r R
+		x, err := left.read(len(l), f)
 		if err != nil {
 			return x, err
 		}
 		if x.Kind() == value.KindObject {
-			if x, err = n.m.defaultValue(x); err != nil {
-				return x, err
-			}
+			return n.applyToObject(f, x)
 		}
-		switch number[R]() {
-		case isComputed:
-			y, err = n.right.eval(f)
-		case isFound:
-			if at, err = n.right.find(f); err == nil {
-				y = *at
-			}
-		default:
-			y = *cellAt[R](&n.right.cell, f)
-		}
+		y, err := right.read(len(r), f)
 		if err != nil {
 			return y, err
 		}
-		switch op, k := value.Op(number[O]()), max(x.Kind(), y.Kind()); {
+		switch op, wider := value.Op(len(o)), widerWhole(x, y); {
 		case op == value.OpConcat:
-		case whole(x, y):
-			p, q := x.Int(), y.Int()
-			switch op {
+		case wider <= 1:
+			k, p, q := value.KindInteger+wider, x.Int(), y.Int()
+			switch divisor := int32(q); op {
 			case value.OpEq:
 				return value.NewIntegral(value.KindBoolean, n.outcomes.of(p, q)), nil
 			case value.OpMod:
-				if q != 0 {
-					return value.NewIntegral(k, int64(int32(p)%int32(q))), nil
+				if divisor > 0 {
+					return value.NewIntegral(k, int64(remainder(int32(p), divisor))), nil
 				}
 			default:
 				if r := simply(op, p, q); r == int64(int32(r)) && (k == value.KindLong || r == int64(int16(r))) {
 					return value.NewIntegral(k, r), nil
 				}
 			}
-		case k == value.KindDouble && op == value.OpMod:
-			p, q := math.RoundToEven(asDouble(x)), math.RoundToEven(asDouble(y))
-			if math.Abs(p) <= math.MaxInt32 && math.Abs(q) <= math.MaxInt32 && q != 0 {
+		case max(x.Kind(), y.Kind()) != value.KindDouble:
+		case op == value.OpMod:
+			// Only whole numbers need no rounding.
+			if p, q := asDouble(x), asDouble(y); float64(int32(p)) == p && float64(int32(q)) == q && q > 0 {
 				return value.NewLong(int32(p) % int32(q)), nil
 			}
-		case k == value.KindDouble:
+		default:
 			switch p, q := asDouble(x), asDouble(y); {
 			case op != value.OpEq:
 				if r := simply(op, p, q); finite(r) {
@@ -130,6 +116,19 @@ func operateValues[O operator, L, R shape](n *binaryOperation) valueFn {
 		}
 		return n.apply(x, y)
 	}
+}
+
+// applyToObject reads the default member of the left operand before it evaluates the right one.
+func (n *binaryOperation) applyToObject(f *frame, x value.Value) (value.Value, *value.Error) {
+	x, err := n.m.simple(x)
+	if err != nil {
+		return x, err
+	}
+	y, err := n.right.read(anyShape, f)
+	if err != nil {
+		return y, err
+	}
+	return n.apply(x, y)
 }
 
 // simply is + - or *.

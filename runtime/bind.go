@@ -25,13 +25,16 @@ type procedure struct {
 	list   *instruction.InstructionList
 	weight int // the Go stack that an activation may take, in the units of maxStack
 
-	slots   map[*symbol.Variable]int
-	result  int // the slot after the parameters
-	initial []value.Value
-	hoisted []local
-	owning  []int  // slots that may hold something to let go of
-	holds   bool   // there are such slots, or blocks or loops
-	spare   *frame // a list of frames in their initial state, through caller
+	slots      map[*symbol.Variable]int
+	result     int        // the slot after the parameters
+	resultKind value.Kind // that the result starts with
+	initial    []value.Value
+	brought    []cell // the constants, shared variables and fields of Me that frame.near leads to
+	hoisted    []local
+	prepares   bool   // a call has such locals to create, or fields to bring near
+	owning     []int  // parameters and locals that may hold something to let go of
+	holds      bool   // there are such slots, or blocks or loops
+	spare      *frame // a list of frames in their initial state, through caller
 
 	states               []int // an opener's offset to its index in frame.blocks, fors or eaches
 	blocks, fors, eaches int
@@ -60,6 +63,8 @@ type binder struct {
 	class *class // of the procedure; nil in a standard module
 	err   *value.Error
 
+	repeats bool // the procedure has a loop
+
 	withs map[*checked.With]int // index in frame.blocks
 	loops []int                 // the open For Each loops, by opener
 
@@ -77,7 +82,7 @@ func (m *machine) bind(p *procedure) *value.Error {
 	*p = procedure{symbol: p.symbol, list: m.session.Program.Lists[p.symbol.Syntax]}
 	p.states = make([]int, p.list.Len())
 	p.layOut()
-	b := binder{m: m, p: p}
+	b := binder{m: m, p: p, repeats: repeats(p.list)}
 	if t := p.symbol.Module.Class; t != nil {
 		b.class = m.class(t)
 	}
@@ -97,8 +102,19 @@ func (m *machine) bind(p *procedure) *value.Error {
 	p.endWiths(code)
 	const callWeight = 8
 	p.code, p.weight = code, callWeight+b.deepest
+	p.prepares = len(p.hoisted) > 0 || b.class != nil && len(p.brought) > 0
 	p.holds = len(p.owning)+p.blocks+p.fors+p.eaches > 0
 	return nil
+}
+
+// repeats reports whether any instruction goes back.
+func repeats(list *instruction.InstructionList) bool {
+	for offset := range list.Len() {
+		if target := list.At(offset).Target; target != instruction.None && target <= offset {
+			return true
+		}
+	}
+	return false
 }
 
 // layOut gives a slot to each parameter, the result, and each of Locals that lasts for one call.
@@ -114,6 +130,7 @@ func (p *procedure) layOut() {
 	} else {
 		p.initial = append(p.initial, value.Void())
 	}
+	p.resultKind = p.initial[p.result].Kind()
 	for _, l := range s.Locals {
 		if v, ok := l.(*symbol.Variable); ok && v.Storage == symbol.Local {
 			p.addSlot(v)
@@ -132,7 +149,7 @@ func (p *procedure) addSlot(v *symbol.Variable) {
 		p.hoisted = append(p.hoisted, local{slot, v.Type})
 	}
 	p.initial = append(p.initial, initial)
-	if v.Type.Kind >= value.KindVariant && !reusable(v) {
+	if v.Type.Kind >= value.KindVariant && !reusable(v) && v != p.symbol.Result {
 		p.owning = append(p.owning, slot)
 	}
 }
@@ -183,11 +200,7 @@ func (b *binder) simpleStatement() stepFn {
 	case *checked.Set:
 		return b.assignment(s.Target, b.value(s.Value), true)
 	case *checked.Invoke:
-		callee, next := b.value(s.Callee), b.next
-		return func(f *frame) (int, *value.Error) {
-			_, err := callee(f)
-			return next, err
-		}
+		return b.callStatement(s)
 	case *checked.Assert:
 		return b.assert(s)
 	case *checked.RaiseEvent:

@@ -75,7 +75,7 @@ func jump(target int) stepFn {
 // goSub remembers where Return goes, and branches (§5.4.2.14).
 func (f *frame) goSub(target, back int) (int, *value.Error) {
 	if f.GoSubDepth() >= maxGoSubDepth {
-		return 0, value.Raise(value.OutOfStackSpace)
+		return 0, outOfStackSpace
 	}
 	f.PushGoSubReturn(back)
 	return target, nil
@@ -85,9 +85,8 @@ func (f *frame) goSub(target, back int) (int, *value.Error) {
 func goSubReturn(f *frame) (int, *value.Error) {
 	back, ok := f.PopGoSubReturn()
 	if !ok {
-		return 0, value.Raise(value.ReturnWithoutGoSub)
+		return 0, returnWithoutGoSub
 	}
-	f.runOff(back-1, back)
 	return back, nil
 }
 
@@ -103,7 +102,7 @@ func (b *binder) table() stepFn {
 		case err != nil:
 			return 0, err
 		case n < 0, n > maxSelector && (limitFirst || n <= int64(len(targets))):
-			return 0, value.Raise(value.InvalidProcedureCall)
+			return 0, invalidCall
 		case n == 0, n > int64(len(targets)):
 			return next, nil
 		case pushes:
@@ -135,7 +134,7 @@ func (b *binder) branchOn(test checked.Expr, ifTrue, ifFalse int) stepFn {
 		}
 	}
 	if k := test.Type().Kind; k.Integral() {
-		zero := operand[intFn]{cell: cell{fixed: new(value.Value), kind: fixedCell}}
+		zero := b.intOperand(constantExpr(value.NewInteger(0)), value.KindInteger)
 		return (&integerOperation{left: b.intOperand(test, k), right: zero, op: value.OpNe}).branch(ifTrue, ifFalse)
 	}
 	if test.Type().Kind.Floating() {
@@ -222,7 +221,7 @@ func (b *binder) raiseError() stepFn {
 			return 0, err
 		}
 		if n < 1 || n > maxNumber {
-			return 0, value.Raise(value.InvalidProcedureCall)
+			return 0, invalidCall
 		}
 		// A copy, so that record can tell it from the same error of the operand.
 		raised := *value.Raise(int32(n))

@@ -5,27 +5,16 @@ import (
 	"github.com/vbal/vbal/sdk/value"
 )
 
-var subscriptOutOfRange = value.Raise(value.SubscriptOutOfRange)
-
 // element is an element of an array (§5.6.13), and then perhaps a field of that record.
 // The subscripts come first, so that nothing can resize the array between finding and using it.
 type element struct {
-	subscripts []operand[intFn]
-	first      operand[intFn]
-	array      operand[valueFn]
+	subscripts []intOperand
+	array      valueOperand
 	field      int      // or noField
 	pinning    *machine // takes a loan on the array, if set
 }
 
 const noField = -1
-
-// finder returns how to find e, if it is an element or a field that needs no more than finding.
-func (b *binder) finder(e checked.Expr) storageFn {
-	if e.Type().Kind == value.KindObject && autoNew(e) {
-		return nil
-	}
-	return b.part(e)
-}
 
 // part returns how to find e, if it is a field, or an element of anything but a ParamArray.
 func (b *binder) part(e checked.Expr) storageFn {
@@ -43,21 +32,17 @@ func (b *binder) part(e checked.Expr) storageFn {
 }
 
 // container binds the array or record that a part lies in. It keeps b.pinning.
-func (b *binder) container(e checked.Expr) operand[valueFn] {
+func (b *binder) container(e checked.Expr) valueOperand {
 	if _, ok := b.cell(e); b.pinning && !ok {
-		return operand[valueFn]{eval: b.base(e)}
+		return valueOperand{eval: b.base(e)}
 	}
 	return b.valueOperand(e)
 }
 
 func (b *binder) field(e *checked.Field) storageFn {
 	record, index := b.container(e.Record), e.Index
-	if c := record.cell; record.eval == nil {
-		return func(f *frame) (*value.Value, *value.Error) { return &c.at(f).Record().Fields[index], nil }
-	}
-	eval := record.eval
 	return func(f *frame) (*value.Value, *value.Error) {
-		v, err := eval(f)
+		v, err := record.read(anyShape, f)
 		if err != nil {
 			return nil, err
 		}
@@ -78,114 +63,82 @@ func (b *binder) element(e *checked.Element, field int) storageFn {
 	case b.pinning:
 		n.pinning = b.m
 	case len(n.subscripts) == 1:
-		n.first = n.subscripts[0]
-		return shaped(n.first.shape(), n.array.shape()).item(n)
-	case len(n.subscripts) == 2 && n.array.eval == nil:
-		n.first = n.subscripts[0]
-		return shaped(n.first.shape(), n.subscripts[1].shape()).item2(n)
+		return shaped(n.subscripts[0].shape, n.array.shape).item(n)
+	case len(n.subscripts) == 2:
+		return shaped(n.subscripts[0].shape, n.subscripts[1].shape).item2(n)
 	}
 	return n.find
 }
 
 //go:noinline
 func (shapes[S, A]) item(n *element) storageFn {
-	return func(f *frame) (at *value.Value, err *value.Error) {
-		var i int64
-		var v value.Value
-		switch number[S]() {
-		case isComputed:
-			i, err = n.first.eval(f)
-		case isFound:
-			if at, err = n.first.find(f); err == nil {
-				i = at.Int()
-			}
-		default:
-			i = cellAt[S](&n.first.cell, f).Int()
-		}
+	first, array := n.subscripts[0], n.array
+	return func(f *frame) (*value.Value, *value.Error) {
+		var s S
+		var a A
+		i, err := first.read(len(s), f)
 		if err != nil {
 			return nil, err
 		}
-		switch number[A]() {
-		case isComputed:
-			v, err = n.array.eval(f)
-		case isFound:
-			if at, err = n.array.find(f); err == nil {
-				v = *at
-			}
-		default:
-			v = *cellAt[A](&n.array.cell, f)
-		}
+		v, err := array.read(len(a), f)
 		if err != nil {
 			return nil, err
 		}
-		if at = itemAt(v.Array(), i); at == nil {
+		at := itemAt(v.Array(), i)
+		if at == nil {
 			return nil, subscriptOutOfRange
 		}
-		return n.within(at), nil
+		return within(at, n.field), nil
 	}
 }
 
 //go:noinline
 func (shapes[S, T]) item2(n *element) storageFn {
-	second := &n.subscripts[1]
-	return func(f *frame) (at *value.Value, err *value.Error) {
-		var i, j int64
-		switch number[S]() {
-		case isComputed:
-			i, err = n.first.eval(f)
-		case isFound:
-			if at, err = n.first.find(f); err == nil {
-				i = at.Int()
-			}
-		default:
-			i = cellAt[S](&n.first.cell, f).Int()
-		}
+	first, second := n.subscripts[0], n.subscripts[1]
+	return func(f *frame) (*value.Value, *value.Error) {
+		var s S
+		var t T
+		i, err := first.read(len(s), f)
 		if err != nil {
 			return nil, err
 		}
-		switch number[T]() {
-		case isComputed:
-			j, err = second.eval(f)
-		case isFound:
-			if at, err = second.find(f); err == nil {
-				j = at.Int()
-			}
-		default:
-			j = cellAt[T](&second.cell, f).Int()
-		}
+		j, err := second.read(len(t), f)
 		if err != nil {
 			return nil, err
 		}
-		if at = itemAt2(n.array.at(f).Array(), i, j); at == nil {
+		v, err := n.array.read(anyShape, f)
+		if err != nil {
+			return nil, err
+		}
+		at := itemAt2(v.Array(), i, j)
+		if at == nil {
 			return nil, subscriptOutOfRange
 		}
-		return n.within(at), nil
+		return within(at, n.field), nil
 	}
 }
 
-func (n *element) within(item *value.Value) *value.Value {
-	if n.field == noField {
-		return item
+// within returns a field of a record, or for noField the variable itself.
+func within(at *value.Value, field int) *value.Value {
+	if field == noField {
+		return at
 	}
-	return &item.Record().Fields[n.field]
+	return &at.Record().Fields[field]
 }
 
 func (n *element) find(f *frame) (at *value.Value, err *value.Error) {
 	var few [3]int64
 	subscripts := few[:0]
 	for i := range n.subscripts {
-		var k int64
-		if s := &n.subscripts[i]; s.eval == nil {
-			k = s.at(f).Int()
-		} else if k, err = s.eval(f); err != nil {
+		s := &n.subscripts[i]
+		k, err := s.read(anyShape, f)
+		if err != nil {
 			return nil, err
 		}
 		subscripts = append(subscripts, k)
 	}
-	var v value.Value
-	if n.array.eval == nil {
-		v = *n.array.at(f)
-	} else if v, err = n.array.eval(f); err != nil {
+	v, err := n.array.read(anyShape, f)
+	if err != nil {
 		return nil, err
 	}
 	if n.pinning != nil {
@@ -194,7 +147,7 @@ func (n *element) find(f *frame) (at *value.Value, err *value.Error) {
 	if at = itemOf(v.Array(), subscripts); at == nil {
 		return nil, subscriptOutOfRange
 	}
-	return n.within(at), nil
+	return within(at, n.field), nil
 }
 
 // itemAt is itemOf for one subscript.

@@ -38,6 +38,9 @@ func (b *binder) base(e checked.Expr) valueFn {
 		return b.call(e)
 	case *checked.Late:
 		late := b.late(e)
+		if item := b.variantItem(e); item != nil && !b.pinning {
+			return item.read(late)
+		}
 		return func(f *frame) (value.Value, *value.Error) {
 			v, _, err := late(f)
 			return v, err
@@ -144,7 +147,7 @@ func (b *binder) mode(left, right *value.Type) value.Mode {
 // operator binds a unary or binary operator, by a typed path where there is one (§5.6.9).
 func (b *binder) operator(e checked.Expr) valueFn {
 	if typed := b.integerOperator(e); typed != nil {
-		return integralValue(e.Type().Kind, operand[intFn]{eval: typed})
+		return integralValue(e.Type().Kind, intOperand{eval: typed})
 	}
 	if typed := b.floatOperator(e); typed != nil {
 		return floatingValue(e.Type().Kind, typed)
@@ -165,25 +168,31 @@ func (b *binder) operator(e checked.Expr) valueFn {
 	return b.binary(e.(*checked.Binary))
 }
 
-// is compares references (§5.6.9.7).
+// identity is the Is operator, which compares references (§5.6.9.7).
+type identity struct{ left, right valueOperand }
+
 func (b *binder) is(e *checked.Binary) intFn {
-	left, right := b.valueOperand(e.Left), b.valueOperand(e.Right)
-	return func(f *frame) (_ int64, err *value.Error) {
-		var x, y value.Value
-		if left.eval == nil {
-			x = *left.at(f)
-		} else if x, err = left.eval(f); err != nil {
+	n := &identity{b.valueOperand(e.Left), b.valueOperand(e.Right)}
+	return shaped(n.left.shape, n.right.shape).is(n)
+}
+
+//go:noinline
+func (shapes[L, R]) is(n *identity) intFn {
+	left, right := n.left, n.right
+	return func(f *frame) (int64, *value.Error) {
+		var l L
+		var r R
+		x, err := left.read(len(l), f)
+		if err != nil {
 			return 0, err
 		}
-		if right.eval == nil {
-			y = *right.at(f)
-		} else if y, err = right.eval(f); err != nil {
+		y, err := right.read(len(r), f)
+		switch {
+		case err != nil:
 			return 0, err
-		}
-		if x.Kind() != value.KindObject || y.Kind() != value.KindObject {
+		case x.Kind() != value.KindObject || y.Kind() != value.KindObject:
 			return 0, value.Raise(value.ObjectRequired)
-		}
-		if x.AsInterface(0) == y.AsInterface(0) {
+		case x.Object() == y.Object():
 			return vbaTrue, nil
 		}
 		return vbaFalse, nil

@@ -31,16 +31,23 @@ const (
 func (x extended) neg() extended { return extended{-x.hi, -x.lo, x.scale, x.pending} }
 
 // total, product and quotient return the operation on hi alone, and what that leaves out.
+// Unless long is set, both operands are mere Doubles.
 
-func (x extended) total(y extended) (plain, rest float64) {
+func (x extended) total(y extended, long bool) (plain, rest float64) {
 	plain = x.hi + y.hi
 	part := plain - x.hi
-	return plain, (x.hi - (plain - part)) + (y.hi - part) + (x.lo + y.lo)
+	if rest = (x.hi - (plain - part)) + (y.hi - part); long {
+		rest += x.lo + y.lo
+	}
+	return plain, rest
 }
 
-func (x extended) product(y extended) (plain, rest float64) {
+func (x extended) product(y extended, long bool) (plain, rest float64) {
 	plain = float64(x.hi * y.hi)
-	return plain, math.FMA(x.hi, y.hi, -plain) + (float64(x.hi*y.lo) + float64(x.lo*y.hi))
+	if rest = math.FMA(x.hi, y.hi, -plain); long {
+		rest += float64(x.hi*y.lo) + float64(x.lo*y.hi)
+	}
+	return plain, rest
 }
 
 func (x extended) quotient(y extended) (plain, rest float64) {
@@ -60,7 +67,10 @@ func rounded(plain, rest float64) extended {
 	// Adding and subtracting 1.5 × 2^52 units rounds to whole units. Just below a power of two
 	// they are half as large.
 	bits := math.Float64bits(hi)
-	shift := math.Float64frombits((bits-(bits^math.Float64bits(lo))>>63)&exponentBits - 11<<52 | 1<<51)
+	if bits<<12 == 0 {
+		bits -= (bits ^ math.Float64bits(lo)) >> 63
+	}
+	shift := math.Float64frombits(bits&exponentBits - 11<<52 | 1<<51)
 	return extended{hi: hi, lo: lo + shift - shift}
 }
 

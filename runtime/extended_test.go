@@ -54,8 +54,8 @@ func TestExtendedAgreesWithBigFloat(t *testing.T) {
 }
 
 func operation(op value.Op, x, y extended) *floatOperation {
-	yielding := func(z extended) operand[floatFn] {
-		return operand[floatFn]{eval: func(*frame) (extended, *value.Error) { return z, nil }}
+	yielding := func(z extended) floatOperand {
+		return floatOperand{eval: func(*frame) (extended, *value.Error) { return z, nil }}
 	}
 	return &floatOperation{left: yielding(x), right: yielding(y), op: op}
 }
@@ -74,7 +74,7 @@ func TestLetStoresWhatTheOperationYields(t *testing.T) {
 	for range 100_000 {
 		op, x, y := value.Op(random.IntN(int(value.OpDiv)+1)), number(), number()
 		want, wantErr := x.apply(op, y).double()
-		_, err := operation(op, x, y).let(operand[floatFn]{cell: cell{fixed: &stored, kind: fixedCell}}, 0)(nil)
+		_, err := operation(op, x, y).let(cell{fixed: &stored, kind: fixedCell}.storage())(new(frame))
 		if math.Float64bits(stored.Float()) != math.Float64bits(want) || err != wantErr {
 			t.Fatalf("%+v %v %+v stored %v (%v), want %v (%v)", x, op, y, stored.Float(), err, want, wantErr)
 		}

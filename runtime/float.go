@@ -36,10 +36,10 @@ func floatingValue(k value.Kind, operand floatFn) valueFn {
 // float is floatOperand as a closure.
 func (b *binder) float(e checked.Expr) floatFn {
 	o := b.floatOperand(e)
-	if c := o.cell; o.eval == nil {
-		return func(f *frame) (extended, *value.Error) { return extended{hi: c.at(f).Float()}, nil }
+	if o.shape == isComputed {
+		return o.eval
 	}
-	return o.eval
+	return func(f *frame) (extended, *value.Error) { return o.read(anyShape, f) }
 }
 
 // computedFloat is float for what cannot just be read.
@@ -79,6 +79,7 @@ func (b *binder) floatOperator(e checked.Expr) floatFn {
 		if function := extendedFunction(e); function != nil {
 			return floatFunction(function, b.float(e.Arguments[0]))
 		}
+		return b.floatCall(e)
 	case *checked.Binary:
 		if computesFloats(e) {
 			return b.floatOperation(e).bind()
@@ -126,7 +127,7 @@ func (b *binder) ofIntermediate(e *checked.Call) valueFn {
 	case "CSng", "CDbl":
 		return floatingValue(e.T.Kind, b.float(argument))
 	case "Sgn":
-		return integralValue(value.KindInteger, operand[intFn]{eval: sign(b.float(argument))})
+		return integralValue(value.KindInteger, intOperand{eval: sign(b.float(argument))})
 	}
 	return nil
 }

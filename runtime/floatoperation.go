@@ -7,11 +7,10 @@ import (
 
 // floatOperation is + - * or /.
 type floatOperation struct {
-	left, right operand[floatFn]
+	left, right floatOperand
 	op          value.Op
-	target      operand[floatFn] // where the operation is a whole Let statement,
-	next        int              // and the offset after that
-	inPlace     bool             // target is the left operand, as in a(i) = a(i) + x, so it is found once
+	target      storage // where the operation is a whole Let statement
+	inPlace     bool    // target is the left operand, as in a(i) = a(i) + x, so it is found once
 }
 
 // computesFloats reports whether e is a floatOperation.
@@ -25,7 +24,7 @@ func (b *binder) floatOperation(e *checked.Binary) *floatOperation {
 	return &floatOperation{left: b.floatOperand(e.Left), right: b.floatOperand(e.Right), op: e.Op}
 }
 
-func (n *floatOperation) bind() floatFn { return shaped(n.left.shape(), n.right.shape()).float(n) }
+func (n *floatOperation) bind() floatFn { return shaped(n.left.shape, n.right.shape).float(n) }
 
 func (shapes[L, R]) float(n *floatOperation) floatFn {
 	switch n.op {
@@ -41,124 +40,126 @@ func (shapes[L, R]) float(n *floatOperation) floatFn {
 
 //go:noinline
 func operateExtended[O operator, L, R shape](n *floatOperation) floatFn {
-	return func(f *frame) (x extended, err *value.Error) {
-		var y extended
-		var at *value.Value
-		switch number[L]() {
-		case isComputed:
-			x, err = n.left.eval(f)
-		case isFound:
-			if at, err = n.left.find(f); err == nil {
-				x.hi = at.Float()
-			}
-		default:
-			x.hi = cellAt[L](&n.left.cell, f).Float()
-		}
+	left, right := n.left, n.right
+	return func(f *frame) (extended, *value.Error) {
+		var o O
+		var l L
+		var r R
+		x, err := left.read(len(l), f)
 		if err != nil {
-			return x, err
+			return extended{}, err
 		}
-		switch number[R]() {
-		case isComputed:
-			y, err = n.right.eval(f)
-		case isFound:
-			if at, err = n.right.find(f); err == nil {
-				y.hi = at.Float()
-			}
-		default:
-			y.hi = cellAt[R](&n.right.cell, f).Float()
-		}
+		y, err := right.read(len(r), f)
 		if err != nil {
-			return y, err
+			return extended{}, err
 		}
 		var plain, rest float64
-		op := value.Op(number[O]())
+		op, long := value.Op(len(o)), len(l) == isComputed || len(r) == isComputed
 		switch op {
 		case value.OpMul:
-			plain, rest = x.product(y)
+			plain, rest = x.product(y, long)
 		case value.OpDiv:
 			plain, rest = x.quotient(y)
 		case value.OpSub:
 			op, y = value.OpAdd, y.neg()
 			fallthrough
 		default:
-			plain, rest = x.total(y)
+			plain, rest = x.total(y, long)
 		}
-		if x.scale|x.pending|y.scale|y.pending != 0 || !middling(plain+rest) || op == value.OpDiv && !middling(x.hi) {
-			return x.slowly(op, y, plain), nil
+		if x.scale|x.pending|y.scale|y.pending == 0 && (op != value.OpDiv || middling(x.hi)) {
+			if hi := plain + rest; middling(hi) {
+				return rounded(plain, rest), nil
+			}
 		}
-		return rounded(plain, rest), nil
+		return x.slowly(op, y, plain), nil
 	}
 }
 
 // let binds the operation as a whole instruction, which stores its result in a Double.
-func (n *floatOperation) let(target operand[floatFn], next int) stepFn {
-	n.target, n.next = target, next
-	return shaped(n.left.shape(), n.right.shape()).floatStep(n)
+func (n *floatOperation) let(target storage) stepFn {
+	n.target = target
+	return shaped(n.left.shape, n.right.shape).floatStep(n)
+}
+
+func (shapes[L, R]) floatStep(n *floatOperation) stepFn {
+	switch n.op {
+	case value.OpAdd:
+		return storeExtended[[value.OpAdd]bool, L, R](n)
+	case value.OpSub:
+		return storeExtended[[value.OpSub]bool, L, R](n)
+	case value.OpMul:
+		return storeExtended[[value.OpMul]bool, L, R](n)
+	}
+	return storeExtended[[value.OpDiv]bool, L, R](n)
 }
 
 //go:noinline
-func (shapes[L, R]) floatStep(n *floatOperation) stepFn {
-	return func(f *frame) (_ int, err *value.Error) {
-		var x, y extended
+func storeExtended[O operator, L, R shape](n *floatOperation) stepFn {
+	left, right, target := n.left, n.right, n.target.indexes
+	return func(f *frame) (int, *value.Error) {
+		var o O
+		var l L
+		var r R
+		var x extended
 		var at *value.Value
-		switch number[L]() {
-		case isComputed:
-			x, err = n.left.eval(f)
-		case isFound:
-			if at, err = n.left.find(f); err == nil {
-				x.hi = at.Float()
+		var err *value.Error
+		if len(l) == isComputed {
+			if x, err = left.eval(f); err != nil {
+				return 0, err
 			}
-		default:
-			x.hi = cellAt[L](&n.left.cell, f).Float()
-		}
-		if err != nil {
-			return 0, err
-		}
-		left := at
-		switch number[R]() {
-		case isComputed:
-			y, err = n.right.eval(f)
-		case isFound:
-			if at, err = n.right.find(f); err == nil {
-				y.hi = at.Float()
+		} else {
+			if at, err = left.locate(len(l), f); err != nil {
+				return 0, err
 			}
-		default:
-			y.hi = cellAt[R](&n.right.cell, f).Float()
+			x.hi = at.Float()
 		}
+		y, err := right.read(len(r), f)
 		if err != nil {
 			return 0, err
 		}
 		var plain, rest float64
-		op := n.op
+		op, long := value.Op(len(o)), len(l) == isComputed || len(r) == isComputed
 		switch op {
+		case value.OpMul:
+			plain, rest = x.product(y, long)
+		case value.OpDiv:
+			plain, rest = x.quotient(y)
 		case value.OpSub:
 			op, y = value.OpAdd, y.neg()
 			fallthrough
-		case value.OpAdd:
-			plain, rest = x.total(y)
-		case value.OpMul:
-			plain, rest = x.product(y)
 		default:
-			plain, rest = x.quotient(y)
+			plain, rest = x.total(y, long)
+		}
+		d := plain + rest
+		if usual := middling(d); x.scale|x.pending|y.scale|y.pending != 0 || !usual || op == value.OpDiv && !middling(x.hi) {
+			return n.store(f, at, x.slowly(op, y, plain))
 		}
 		// Rounding to 64 bits first matters only where that makes a tie.
-		d := plain + rest
-		var raised *value.Error
-		if x.scale|x.pending|y.scale|y.pending != 0 || !middling(d) || op == value.OpDiv && !middling(x.hi) {
-			d, raised = x.slowly(op, y, plain).double()
-		} else if d+float64((rest-(d-plain))*nearHalf) != d {
+		if d+float64((rest-(d-plain))*nearHalf) != d {
 			d = rounded(plain, rest).sum()
 		}
-		if number[L]() == isFound && n.inPlace {
-			at = left
-		} else if n.target.find == nil {
-			at = n.target.at(f)
-		} else if at, err = n.target.find(f); err != nil {
-			return 0, err
+		switch {
+		case n.inPlace:
+		case target.shape == isNear:
+			at = f.near[target.slot%nearCount]
+		default:
+			return n.store(f, at, extended{hi: d})
 		}
 		at.SetFloat(d)
-		return n.next, raised
+		return f.pc + 1, nil
 	}
+}
+
+// store finishes any case. It stores an infinity or a NaN even though that raises an error.
+func (n *floatOperation) store(f *frame, at *value.Value, x extended) (_ int, err *value.Error) {
+	if !n.inPlace {
+		if at, err = n.target.locate(anyShape, f); err != nil {
+			return 0, err
+		}
+	}
+	d, err := x.double()
+	at.SetFloat(d)
+	return f.pc + 1, err
 }
 
 // nearHalf carries a remainder that is within 2^-11 units of half a unit past that half.

@@ -1,6 +1,8 @@
 package runtime
 
 import (
+	"cmp"
+
 	"github.com/vbal/vbal/sdk"
 	"github.com/vbal/vbal/sdk/checked"
 	"github.com/vbal/vbal/sdk/value"
@@ -10,6 +12,9 @@ import (
 func (b *binder) forOpener() stepFn {
 	s := b.statement().(*checked.For)
 	m, offset, index, body, end := b.m, b.in.Offset, b.newState(&b.p.fors), b.next, b.in.End
+	if typed := b.integerOpener(s, index); typed != nil {
+		return typed
+	}
 	header, counter := b.forHeader(s), b.place(s.Counter)
 	return func(f *frame) (int, *value.Error) {
 		state := &f.fors[index]
@@ -22,9 +27,7 @@ func (b *binder) forOpener() stepFn {
 			err = m.assign(ref, start)
 		}
 		if err != nil {
-			if !state.set {
-				*state = unopened(s)
-			}
+			state.openAnyway(s)
 			return 0, err
 		}
 		f.SetForLoopState(offset, sdk.ForLoopState{Counter: s.Counter, End: limit, Step: step, CountsDown: negative(step)})
@@ -32,26 +35,57 @@ func (b *binder) forOpener() stepFn {
 	}
 }
 
-// unopened is the state of a loop whose header failed and was resumed past.
-func unopened(s *checked.For) forState {
-	state := sdk.ForLoopState{Counter: s.Counter, End: value.NewInteger(0), Step: value.NewInteger(0)}
-	if s.Step == nil {
-		state.Step = value.NewInteger(1)
+// integerOpener is the typed path of the header, or nil.
+func (b *binder) integerOpener(s *checked.For, index int) stepFn {
+	k, by := s.Counter.Type().Kind, cmp.Or[checked.Expr](s.Step, constantExpr(value.NewByte(1)))
+	counter, plain := b.cell(s.Counter)
+	if !plain || !narrow(k) || !widens(s.Start.Type().Kind, k) || !widens(s.End.Type().Kind, k) || !widens(by.Type().Kind, k) {
+		return nil
 	}
-	return newForState(state)
+	operands, body, end := &[...]intOperand{b.intOperand(s.Start, k), b.intOperand(s.End, k), b.intOperand(by, k)}, b.next, b.in.End
+	return func(f *frame) (int, *value.Error) {
+		var n [len(operands)]int64
+		for i := range operands {
+			var err *value.Error
+			if n[i], err = operands[i].read(anyShape, f); err != nil {
+				f.fors[index].openAnyway(s)
+				return 0, err
+			}
+		}
+		counter.at(f).SetInt(n[0])
+		state := &f.fors[index]
+		state.Counter, state.End, state.Step = s.Counter, value.NewIntegral(k, n[1]), value.NewIntegral(k, n[2])
+		state.CountsDown = negative(state.Step)
+		if state.open(); state.passed(n[0]) {
+			return end, nil
+		}
+		return body, nil
+	}
 }
 
-func newForState(loop sdk.ForLoopState) forState {
-	s := forState{ForLoopState: loop, set: true, kind: value.KindVoid}
-	if k := loop.Step.Kind(); narrow(k) && loop.End.Kind() == k {
-		s.kind, s.onward = k, rangeOf(k)
-		if end := loop.End.Int(); loop.CountsDown {
-			s.onward = integerRange{end, s.onward.span - uint64(end-s.onward.lowest)}
-		} else {
-			s.onward.span = uint64(end - s.onward.lowest)
-		}
+// openAnyway gives a state to a loop that has none, whose header failed or was jumped past.
+func (s *forState) openAnyway(loop *checked.For) {
+	if s.set {
+		return
 	}
-	return s
+	s.ForLoopState = sdk.ForLoopState{Counter: loop.Counter, End: value.NewInteger(0), Step: value.NewInteger(0)}
+	if loop.Step == nil {
+		s.Step = value.NewInteger(1)
+	}
+	s.open()
+}
+
+// open works out the rest of s from its ForLoopState.
+func (s *forState) open() {
+	k := s.Step.Kind()
+	if s.set = true; !narrow(k) || s.End.Kind() != k {
+		s.kind = value.KindVoid
+		return
+	}
+	limits, end := rangeOf(k), s.End.Int()
+	if s.kind, s.lowest, s.count = k, limits.lowest, uint64(end-limits.lowest)+1; s.CountsDown {
+		s.lowest, s.count = end, limits.span+2-s.count
+	}
 }
 
 type headerFn func(*frame) (start, end, step value.Value, _ *value.Error)
@@ -59,16 +93,6 @@ type headerFn func(*frame) (start, end, step value.Value, _ *value.Error)
 // forHeader evaluates start, end and step, in the type that the loop counts in.
 func (b *binder) forHeader(s *checked.For) headerFn {
 	declared := s.Counter.Type()
-	if k := declared.Kind; narrow(k) && widens(s.Start.Type().Kind, k) && widens(s.End.Type().Kind, k) && s.Step == nil {
-		from, to := b.integer(s.Start), b.integer(s.End)
-		return func(f *frame) (start, end, step value.Value, err *value.Error) {
-			var first, last int64
-			if first, err = from(f); err == nil {
-				last, err = to(f)
-			}
-			return value.NewIntegral(k, first), value.NewIntegral(k, last), value.NewIntegral(k, 1), err
-		}
-	}
 	var operands []valueFn
 	for _, e := range []checked.Expr{s.Start, s.End, s.Step} {
 		if e != nil {
@@ -182,12 +206,10 @@ func (b *binder) forNext() stepFn {
 	needsOpener := declared.Kind == value.KindVariant || !m.profile.typedForNeedsNone
 	general := func(f *frame) (int, *value.Error) {
 		state := &f.fors[index]
-		if !state.set {
-			if needsOpener {
-				return 0, value.Raise(value.ForLoopNotInitialized)
-			}
-			*state = unopened(s)
+		if !state.set && needsOpener {
+			return 0, value.Raise(value.ForLoopNotInitialized)
 		}
+		state.openAnyway(s)
 		ref, err := counter(f)
 		if err != nil {
 			return 0, err
@@ -208,28 +230,31 @@ func (b *binder) forNext() stepFn {
 	if !plain {
 		return general
 	}
-	return shaped(c.shape(), isLocal).next(&integerNext{c, index, body, end, general})
+	return shaped(c.storage().shape, isNear).next(&integerNext{c.storage(), index, body, end, general})
 }
 
 // integerNext is the typed path of Next, which leaves other counters and overflow to general.
 type integerNext struct {
-	counter          cell
+	counter          storage
 	index, body, end int
 	general          stepFn
 }
 
 //go:noinline
 func (shapes[C, _]) next(next *integerNext) stepFn {
+	counter, index, body, end := next.counter, next.index, next.body, next.end
 	return func(f *frame) (int, *value.Error) {
-		state, at := &f.fors[next.index], cellAt[C](&next.counter, f)
-		if n := at.Int() + state.Step.Int(); state.set && at.Kind() == state.kind {
-			if state.onward.holds(n) {
+		var c C
+		at, _ := counter.locate(len(c), f) // a cell is always there
+		state := &f.fors[index]
+		if n := at.Int() + state.Step.Int(); at.Kind() == state.kind {
+			if uint64(n-state.lowest) < state.count {
 				at.SetInt(n)
-				return next.body, nil
+				return body, nil
 			}
-			if rangeOf(state.kind).holds(n) {
+			if state.set && rangeOf(state.kind).holds(n) {
 				at.SetInt(n)
-				return next.end, nil
+				return end, nil
 			}
 		}
 		return next.general(f)

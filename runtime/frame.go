@@ -14,8 +14,10 @@ type CallStackFrame struct {
 	code      []stepFn
 	m         *machine
 	temps     int           // those of machine.temps that are older than this activation
+	loans     int           // and likewise of machine.loans
 	slots     []value.Value // parameters in order, then the result, then locals
-	refs      []reference   // of the ByRef parameters, by position
+	locals    []value.Value // the slots from the result on
+	declared  []*value.Type // of the variables that the ByRef parameters name, by position
 	procedure *procedure
 	me        *instance
 	caller    *frame
@@ -27,6 +29,12 @@ type CallStackFrame struct {
 	fors    []forState
 	eaches  []forEachState
 	aliases []reference // of the ParamArray elements that are variables
+
+	// The address of each slot's variable, which for a ByRef parameter is the caller's. After the
+	// slots, near has those of procedure.brought.
+	near       [nearCount]*value.Value
+	far        []*value.Value
+	broughtFor *instance // the Me whose fields near leads to
 }
 
 type frame = CallStackFrame
@@ -47,9 +55,11 @@ type blockState struct {
 type forState struct {
 	sdk.ForLoopState
 	set bool
-	// In a loop over Bytes, Integers or Longs, a counter of this kind and in this range goes on.
+	// In a loop over Bytes, Integers or Longs, a counter of this kind goes on while it is one of
+	// count numbers from lowest up.
 	kind   value.Kind
-	onward integerRange
+	lowest int64
+	count  uint64
 }
 
 // Procedure returns the procedure that is running.
@@ -75,10 +85,7 @@ func (f *CallStackFrame) SetReturnValue(v value.Value) { f.slots[f.procedure.res
 func (f *CallStackFrame) Address(s symbol.Symbol) (*value.Value, bool) {
 	v, _ := s.(*symbol.Variable)
 	if slot, ok := f.procedure.slots[v]; ok {
-		if v.ByRef {
-			return f.refs[slot].at, true
-		}
-		return &f.slots[slot], true
+		return *f.address(slot), true
 	}
 	if f.me != nil {
 		if field, ok := f.me.class.fields[v]; ok {
@@ -90,7 +97,13 @@ func (f *CallStackFrame) Address(s symbol.Symbol) (*value.Value, bool) {
 
 // PushByRef makes the parameter at a position another name for a variable of a declared type.
 func (f *CallStackFrame) PushByRef(position int, at *value.Value, declared *value.Type) {
-	f.refs[position] = reference{at, declared}
+	if p := f.parameter(position); p.ByRef && !p.ParamArray {
+		f.alias(position, at, declared)
+	}
+}
+
+func (f *CallStackFrame) alias(position int, at *value.Value, declared *value.Type) {
+	f.near[position], f.declared[position] = at, declared
 }
 
 // state finds the index of the state that an opener of one of two kinds keeps.
@@ -136,7 +149,9 @@ func (f *CallStackFrame) ForLoopState(offset int) (sdk.ForLoopState, bool) {
 
 // SetForLoopState stores the state of the For loop that opens at an offset.
 func (f *CallStackFrame) SetForLoopState(offset int, state sdk.ForLoopState) {
-	f.fors[f.procedure.states[offset]] = newForState(state)
+	s := &f.fors[f.procedure.states[offset]]
+	s.ForLoopState = state
+	s.open()
 }
 
 // ForEachState returns the state of the For Each loop that opens at an offset, while it runs.

@@ -12,8 +12,6 @@ import (
 
 const vbaTrue, vbaFalse int64 = -1, 0
 
-var overflow, divisionByZero = value.Raise(value.Overflow), value.Raise(value.DivisionByZero)
-
 type integerRange struct {
 	lowest int64
 	span   uint64
@@ -47,13 +45,10 @@ func widens(from, to value.Kind) bool {
 }
 
 //go:noinline
-func integralValue(k value.Kind, o operand[intFn]) valueFn {
-	c, eval := o.cell, o.eval
-	if eval == nil {
-		return func(f *frame) (value.Value, *value.Error) { return value.NewIntegral(k, c.at(f).Int()), nil }
-	}
+func integralValue(k value.Kind, o intOperand) valueFn {
+	operand := &o
 	return func(f *frame) (value.Value, *value.Error) {
-		n, err := eval(f)
+		n, err := operand.read(anyShape, f)
 		return value.NewIntegral(k, n), err
 	}
 }
@@ -64,10 +59,10 @@ func (b *binder) integer(e checked.Expr) intFn { return b.integerAs(e, e.Type().
 // integerAs binds e, Let-coerced to an integral kind.
 func (b *binder) integerAs(e checked.Expr, k value.Kind) intFn {
 	o := b.intOperand(e, k)
-	if c := o.cell; o.eval == nil {
-		return func(f *frame) (int64, *value.Error) { return c.at(f).Int(), nil }
+	if o.shape == isComputed {
+		return o.eval
 	}
-	return o.eval
+	return func(f *frame) (int64, *value.Error) { return o.read(anyShape, f) }
 }
 
 // computedInteger is integerAs for what cannot just be read.
@@ -79,6 +74,12 @@ func (b *binder) computedInteger(e checked.Expr, k value.Kind) intFn {
 		}
 		if typed := b.integerOperator(e); typed != nil {
 			return typed
+		}
+		if site := b.programCall(e); site != nil {
+			return func(f *frame) (int64, *value.Error) {
+				v, err := site.invoke(f, nil)
+				return v.Int(), err
+			}
 		}
 		operand := b.value(e)
 		return func(f *frame) (int64, *value.Error) {
@@ -106,12 +107,19 @@ func (b *binder) computedInteger(e checked.Expr, k value.Kind) intFn {
 			return x.integer(limits)
 		}
 	}
-	m, to, operand := b.m, k.Type(), b.value(e)
+	operand := b.valueOperand(e)
+	return shaped(operand.shape, isNear).coerceInteger(operand, k)
+}
+
+//go:noinline
+func (shapes[S, _]) coerceInteger(operand valueOperand, k value.Kind) intFn {
 	return func(f *frame) (int64, *value.Error) {
-		v, err := operand(f)
-		if err == nil && !widens(v.Kind(), k) {
-			v, err = m.coerce(v, to)
+		var s S
+		v, err := operand.read(len(s), f)
+		if err != nil || widens(v.Kind(), k) {
+			return v.Int(), err
 		}
+		v, err = f.m.coerce(v, k.Type())
 		return v.Int(), err
 	}
 }
@@ -123,6 +131,8 @@ func (b *binder) integerOperator(e checked.Expr) intFn {
 		return nil
 	}
 	switch e := e.(type) {
+	case *checked.Call:
+		return b.integerCall(e)
 	case *checked.Unary:
 		if widens(e.Operand.Type().Kind, k) && k != value.KindLongLong {
 			return unaryInteger(e.Op, k, b.integer(e.Operand))
@@ -187,147 +197,4 @@ func (o *outcomes) of(x, y int64) int64 {
 		return o.greater
 	}
 	return o.equal
-}
-
-// computesIntegers reports whether e is an integerOperation that is no comparison.
-func computesIntegers(e *checked.Binary) bool {
-	k := e.T.Kind
-	return k.Integral() && widens(e.Left.Type().Kind, k) && widens(e.Right.Type().Kind, k) &&
-		(e.Op == value.OpAnd || e.Op == value.OpOr || e.Op == value.OpXor || narrow(k) && e.Op <= value.OpMod)
-}
-
-// comparesIntegers reports whether e is a comparison that both operands enter as they are.
-func comparesIntegers(e *checked.Binary) bool {
-	l, r := e.Left.Type().Kind, e.Right.Type().Kind
-	return e.Op.Relational() && l.Integral() && r.Integral() && widens(l, max(l, r)) && widens(r, max(l, r))
-}
-
-// integerOperation is + - * \ Mod And Or Xor or a comparison.
-type integerOperation struct {
-	left, right operand[intFn]
-	op          value.Op
-	limits      integerRange
-	outcomes    outcomes
-	target      cell // where the operation is a whole Let statement,
-	next        int  // and the offset after that
-}
-
-func (b *binder) integerOperation(e *checked.Binary) *integerOperation {
-	left, right := b.intOperand(e.Left, e.Left.Type().Kind), b.intOperand(e.Right, e.Right.Type().Kind)
-	return &integerOperation{left: left, right: right, op: e.Op, limits: rangeOf(e.T.Kind), outcomes: outcomesOf(e.Op, vbaTrue, vbaFalse)}
-}
-
-func (n *integerOperation) bind() intFn { return shaped(n.left.shape(), n.right.shape()).integer(n) }
-
-// branch binds a comparison as a whole instruction, whose outcomes are offsets.
-func (n *integerOperation) branch(ifTrue, ifFalse int) stepFn {
-	n.outcomes = outcomesOf(n.op, int64(ifTrue), int64(ifFalse))
-	return shaped(n.left.shape(), n.right.shape()).integerStep(n)
-}
-
-// let binds any other operation as a whole instruction, which stores its result.
-func (n *integerOperation) let(target cell, next int) stepFn {
-	n.target, n.next = target, next
-	return shaped(n.left.shape(), n.right.shape()).integerStep(n)
-}
-
-func (shapes[L, R]) integer(n *integerOperation) intFn {
-	return byOperator[int64, [asOperand]bool, L, R](n)
-}
-
-func (shapes[L, R]) integerStep(n *integerOperation) stepFn {
-	return byOperator[int, [asStep]bool, L, R](n)
-}
-
-func byOperator[N int | int64, U use, L, R shape](n *integerOperation) func(*frame) (N, *value.Error) {
-	switch n.op {
-	case value.OpAdd:
-		return operate[N, U, [value.OpAdd]bool, L, R](n)
-	case value.OpSub:
-		return operate[N, U, [value.OpSub]bool, L, R](n)
-	case value.OpMul:
-		return operate[N, U, [value.OpMul]bool, L, R](n)
-	case value.OpIntDiv:
-		return operate[N, U, [value.OpIntDiv]bool, L, R](n)
-	case value.OpMod:
-		return operate[N, U, [value.OpMod]bool, L, R](n)
-	case value.OpAnd:
-		return operate[N, U, [value.OpAnd]bool, L, R](n)
-	case value.OpOr:
-		return operate[N, U, [value.OpOr]bool, L, R](n)
-	case value.OpXor:
-		return operate[N, U, [value.OpXor]bool, L, R](n)
-	}
-	return operate[N, U, [value.OpEq]bool, L, R](n)
-}
-
-//go:noinline
-func operate[N int | int64, U use, O operator, L, R shape](n *integerOperation) func(*frame) (N, *value.Error) {
-	return func(f *frame) (_ N, err *value.Error) {
-		var x, y int64
-		var at *value.Value
-		switch number[L]() {
-		case isComputed:
-			x, err = n.left.eval(f)
-		case isFound:
-			if at, err = n.left.find(f); err == nil {
-				x = at.Int()
-			}
-		default:
-			x = cellAt[L](&n.left.cell, f).Int()
-		}
-		if err != nil {
-			return 0, err
-		}
-		switch number[R]() {
-		case isComputed:
-			y, err = n.right.eval(f)
-		case isFound:
-			if at, err = n.right.find(f); err == nil {
-				y = at.Int()
-			}
-		default:
-			y = cellAt[R](&n.right.cell, f).Int()
-		}
-		if err != nil {
-			return 0, err
-		}
-		op := value.Op(number[O]())
-		switch op {
-		case value.OpEq:
-			return N(n.outcomes.of(x, y)), nil
-		case value.OpAnd:
-			x &= y
-		case value.OpOr:
-			x |= y
-		case value.OpXor:
-			x ^= y
-		case value.OpAdd:
-			x += y
-		case value.OpSub:
-			x -= y
-		case value.OpMul:
-			x *= y
-		default:
-			// A division of 64 bits takes longer, and only the lowest Long by -1 needs it.
-			switch {
-			case y == 0:
-				return 0, divisionByZero
-			case op == value.OpMod:
-				x = int64(int32(x) % int32(y))
-			case y == -1:
-				x = -x
-			default:
-				x = int64(int32(x) / int32(y))
-			}
-		}
-		if op < value.OpMod && !n.limits.holds(x) {
-			return 0, overflow
-		}
-		if number[U]() == asStep {
-			n.target.at(f).SetInt(x)
-			return N(n.next), nil
-		}
-		return N(x), nil
-	}
 }

@@ -21,8 +21,10 @@ func (r *RuntimeProcedureInvoker) Invoke(p *symbol.Procedure, resolver symbol.Sy
 		return value.Value{}, errors.New(p.FullName() + " is not a procedure of a standard module")
 	}
 	m.resolver, m.ending = resolver, nil
-	m.attention.Store(m.session.Observer != nil)
-	defer context.AfterFunc(m.session.Context, func() { m.attention.Store(true) })()
+	if m.attention.Store(0); m.session.Observer != nil {
+		m.attention.Store(1)
+	}
+	defer context.AfterFunc(m.session.Context, func() { m.attention.Store(1) })()
 	defer func() { _ = m.closeFiles() }() // has work to do only after a panic
 
 	arguments := make([]argument, len(args))
@@ -43,72 +45,80 @@ func (r *RuntimeProcedureInvoker) Invoke(p *symbol.Procedure, resolver symbol.Sy
 	return result, m.ending
 }
 
-// reserve takes a frame for a call of p. Arguments are evaluated straight into it.
-func (m *machine) reserve(p *procedure, me *instance) (*frame, *value.Error) {
-	if m.taken >= maxCallDepth || m.stack >= maxStack {
-		return nil, value.Raise(value.OutOfStackSpace)
+// ready makes sure that a call of p is within the limits, and has a frame to take.
+func (m *machine) ready(p *procedure) *value.Error {
+	if p.spare != nil && m.taken < maxCallDepth && m.stack < maxStack {
+		return nil
 	}
-	if p.spare == nil {
-		if err := m.addFrame(p); err != nil {
-			return nil, err
-		}
-	}
+	return m.addFrame(p)
+}
+
+// reserve takes a frame for a call of p, which is ready. Arguments are evaluated straight into it.
+func (m *machine) reserve(p *procedure, me *instance) *frame {
 	f := p.spare
-	p.spare = f.caller
+	p.spare, f.me, f.loans = f.caller, me, len(m.loans)
 	m.taken++
 	m.stack += p.weight
 	if me != nil {
-		f.me = me
 		me.Retain()
 	}
-	return f, nil
+	return f
 }
 
+// addFrame is ready where that finds no frame, or a limit reached.
 func (m *machine) addFrame(p *procedure) *value.Error {
+	if m.taken >= maxCallDepth || m.stack >= maxStack {
+		return outOfStackSpace
+	}
 	if p.code == nil {
 		if err := m.bind(p); err != nil {
 			return err
 		}
 	}
-	const bytesEach, overhead = 100, 4
+	const bytesEach, overhead = 100, 9
 	if err := value.Reserve((len(p.initial) + p.blocks + p.fors + p.eaches + overhead) * bytesEach); err != nil {
 		return err
 	}
-	p.spare = &frame{
-		m: m, procedure: p, code: p.code, slots: slices.Clone(p.initial), refs: make([]reference, p.result),
+	f := &frame{
+		m: m, procedure: p, code: p.code, slots: slices.Clone(p.initial), declared: make([]*value.Type, p.result),
 		blocks: make([]blockState, p.blocks), fors: make([]forState, p.fors), eaches: make([]forEachState, p.eaches),
+		far: make([]*value.Value, max(len(p.initial)-nearCount, 0)),
 	}
+	for slot := range f.slots {
+		*f.address(slot) = &f.slots[slot]
+	}
+	if p.symbol.Module.Class == nil {
+		f.bring()
+	}
+	f.locals, p.spare = f.slots[p.result:], f
 	return nil
 }
 
 // call runs a reserved frame, unless binding its arguments failed with err, and gives it back.
-// The arguments took the loans above the given number. The result is a temporary.
-func (m *machine) call(f *frame, loans int, err *value.Error) (result value.Value, _ *value.Error) {
-	p := f.procedure
-	if f.caller, f.depth = m.current, 1; f.caller != nil {
-		f.depth += f.caller.depth
+// The result is a temporary.
+func (f *frame) call(err *value.Error) (value.Value, *value.Error) {
+	if f.procedure.prepares && err == nil {
+		err = f.prepare()
 	}
-	if err == nil && len(p.hoisted) > 0 {
-		err = f.hoistLocals()
-	}
-	if err == nil {
-		m.current, f.temps = f, len(m.temps)
-		err = f.execute()
-	}
-	if len(m.loans) > loans {
-		err = m.settle(loans, err)
-	}
-	if err == nil {
-		if result = f.ReturnValue(); !result.Kind().Plain() {
-			f.SetReturnValue(p.initial[p.result])
+	if m := f.m; err == nil {
+		if f.depth, f.temps = 1, len(m.temps); m.current != nil {
+			f.depth = m.current.depth + 1
 		}
+		f.caller, m.current = m.current, f
+		err = f.execute()
+	} else {
+		f.caller = m.current
 	}
-	if p.holds {
-		f.letGo()
+	if err != nil || f.procedure.holds || len(f.m.loans) > f.loans || f.handler.Mode != "" || f.handler.Active != nil {
+		err = f.letGo(err)
 	}
 	if me := f.me; me != nil {
 		f.me = nil
 		me.Release()
+	}
+	m, p, result := f.m, f.procedure, f.locals[0]
+	if result.Kind() != p.resultKind || !result.Kind().Plain() {
+		f.locals[0] = p.initial[p.result]
 	}
 	f.release()
 	m.current, f.caller, p.spare = f.caller, p.spare, f
@@ -120,8 +130,20 @@ func (m *machine) call(f *frame, loans int, err *value.Error) (result value.Valu
 	return m.keep(result), err
 }
 
-// hoistLocals creates the locals whose initial value is storage of its own (§5.4.3.1).
-func (f *frame) hoistLocals() (err *value.Error) {
+// take puts a slot back in its initial state, and returns what it held.
+func (f *frame) take(slot int) value.Value {
+	at := &f.slots[slot]
+	v := *at
+	*at = f.procedure.initial[slot]
+	return v
+}
+
+// prepare brings the fields of a new Me near, and creates the locals whose initial value is
+// storage of its own (§5.4.3.1).
+func (f *frame) prepare() (err *value.Error) {
+	if f.me != f.broughtFor {
+		f.bring()
+	}
 	for _, local := range f.procedure.hoisted {
 		at := &f.slots[local.slot]
 		if a := at.Array(); a != nil {
@@ -146,18 +168,19 @@ func reusable(v *symbol.Variable) bool {
 // release puts the rest of a frame back in its initial state.
 func (f *frame) release() {
 	f.gosubs = f.gosubs[:0]
-	if f.handler.Mode != "" || f.handler.Active != nil {
-		f.handler = sdk.ErrorHandlerState{}
-	}
-	for i := f.procedure.result; i < len(f.slots); i++ {
-		f.slots[i].SetInt(0)
+	locals := f.locals
+	for i := range locals {
+		locals[i].SetInt(0)
 	}
 }
 
-// letGo releases all that an activation holds.
-func (f *frame) letGo() {
+// letGo releases all that an activation holds, except a result to return. Assigning a loan back may fail.
+func (f *frame) letGo(err *value.Error) *value.Error {
+	if len(f.m.loans) > f.loans {
+		err = f.m.settle(f.loans, err)
+	}
 	for i := range f.fors {
-		f.fors[i].set = false
+		f.fors[i].set, f.fors[i].count = false, 0
 	}
 	for i := range f.eaches {
 		f.eaches[i].stop()
@@ -166,10 +189,15 @@ func (f *frame) letGo() {
 		f.setBlock(i, blockState{})
 	}
 	for _, slot := range f.procedure.owning {
-		v := f.slots[slot]
-		f.slots[slot] = f.procedure.initial[slot]
-		value.Release(v)
+		value.Release(f.take(slot))
 	}
+	if err != nil {
+		value.Release(f.take(f.procedure.result))
+	}
+	if f.handler.Mode != "" || f.handler.Active != nil {
+		f.handler = sdk.ErrorHandlerState{}
+	}
+	return err
 }
 
 // A loan is something that lasts as long as the call whose argument needed it: the lock on an

@@ -31,7 +31,6 @@ type writtenArgument struct {
 	skipped  bool
 	exposed  bool // a later argument calls the program
 	referent referentFn
-	cell     *cell // where the argument is no more than that
 }
 
 func (b *binder) arguments(written []checked.Argument) argumentList {
@@ -41,9 +40,6 @@ func (b *binder) arguments(written []checked.Argument) argumentList {
 			list[i].referent = copyOf(constant(value.Missing()))
 		} else {
 			list[i].referent = b.referent(a.Value)
-		}
-		if c, ok := b.cell(a.Value); ok {
-			list[i].cell = &c
 		}
 	}
 	return list
@@ -74,11 +70,6 @@ func (m *machine) evaluate(f *frame, list argumentList) ([]argument, *value.Erro
 
 // subscripted finds an element of an array that a Variant holds.
 func (m *machine) subscripted(f *frame, a *value.Array, list argumentList) (reference, *value.Error) {
-	if c := list[0].cell; c != nil && len(list) == 1 {
-		if subscript := c.at(f); narrow(subscript.Kind()) {
-			return itemReference(a, itemAt(a, subscript.Int()))
-		}
-	}
 	var few [3]int64
 	subscripts, loans := few[:0], len(m.loans)
 	for i := range list {
@@ -424,11 +415,11 @@ func (m *machine) invoke(p *symbol.Procedure, receiver value.Value, args []argum
 		return m.invokeLibrary(p, receiver, mapped)
 	}
 	me, _ := receiver.Object().(*instance)
-	callee, err := m.reserve(m.procedure(p), me)
-	if err != nil {
+	procedure := m.procedure(p)
+	if err = m.ready(procedure); err != nil {
 		return value.Value{}, err
 	}
-	loans := len(m.loans)
+	callee := m.reserve(procedure, me)
 	for i := 0; i < len(mapped) && err == nil; i++ {
 		switch a, parameter := &mapped[i], p.Parameters[i]; {
 		case parameter.ParamArray:
@@ -441,7 +432,7 @@ func (m *machine) invoke(p *symbol.Procedure, receiver value.Value, args []argum
 			err = lateBindingError(m.passArgument(callee, i, a.value, a.ref))
 		}
 	}
-	return m.call(callee, loans, err)
+	return callee.call(err)
 }
 
 // mismatched reports whether a variable is of the wrong declared type to be a ByRef parameter.

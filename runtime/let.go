@@ -8,43 +8,49 @@ import (
 )
 
 // let is a Let statement whose target is a variable, an element or a field that holds no object.
-type let[Fn intFn | floatFn | valueFn] struct {
-	source   operand[Fn]
-	target   operand[Fn]
+type let[Operand intOperand | floatOperand | valueOperand] struct {
+	source   Operand
+	target   storage
 	declared *value.Type
-	m        *machine
-	next     int
+	retyped  bool // the target's cell is
 }
 
 // let binds the Let statement (§5.4.3.8). The value is evaluated before any part of the target.
 func (b *binder) let(s *checked.Let) stepFn {
+	if item := b.variantItem(s.Target); item != nil {
+		return item.let(b.value(s.Value), b.target(s.Target, false))
+	}
 	t := s.Target.Type()
-	var c cell
-	var find storageFn
+	var target storage
 	ok := t.Kind != value.KindObject
 	if ok {
-		c, find, ok = b.stored(s.Target)
+		target, ok = b.stored(s.Target)
+	}
+	if !ok {
+		return b.assignment(s.Target, b.value(s.Value), false)
+	}
+	c, inCell := b.cell(s.Target)
+	if target.shape == isFixed {
+		target = b.p.bringNear(c).storage()
 	}
 	switch operation, _ := s.Value.(*checked.Binary); {
-	case !ok:
-		return b.assignment(s.Target, b.value(s.Value), false)
-	case find == nil && operation != nil && t.Kind.Integral() && computesIntegers(operation) && widens(operation.T.Kind, t.Kind):
-		return b.integerOperation(operation).let(c, b.next)
-	case find == nil && operation != nil && b.appends(c, t, operation):
-		return appendTo(c, b.value(operation.Right), b.next)
+	case target.shape == isNear && operation != nil && t.Kind.Integral() && computesIntegers(operation) && widens(operation.T.Kind, t.Kind):
+		return b.integerOperation(operation).let(target.slot)
+	case inCell && operation != nil && b.appends(c, t, operation):
+		return appendTo(c, b.value(operation.Right))
 	case operation != nil && t.Kind == value.KindDouble && computesFloats(operation):
 		n := b.floatOperation(operation)
-		n.inPlace = find != nil && n.left.find != nil && samePart(s.Target, operation.Left) && calm(operation.Right)
-		return n.let(operand[floatFn]{cell: c, find: find}, b.next)
+		n.inPlace = n.left.shape != isComputed && samePart(s.Target, operation.Left) && calm(operation.Right)
+		return n.let(target)
 	case t.Kind.Integral():
-		n := &let[intFn]{b.intOperand(s.Value, t.Kind), operand[intFn]{cell: c, find: find}, t, b.m, b.next}
-		return n.shaped().letInteger(n)
+		n := &let[intOperand]{b.intOperand(s.Value, t.Kind), target, t, c.retyped}
+		return shaped(n.source.shape, target.shape).letInteger(n)
 	case (t.Kind == value.KindDouble || t.Kind == value.KindSingle) && numeric(s.Value.Type().Kind):
-		n := &let[floatFn]{b.floatOperand(s.Value), operand[floatFn]{cell: c, find: find}, t, b.m, b.next}
-		return n.shaped().letFloat(n)
+		n := &let[floatOperand]{b.floatOperand(s.Value), target, t, c.retyped}
+		return shaped(n.source.shape, target.shape).letFloat(n)
 	}
-	n := &let[valueFn]{b.valueOperand(s.Value), operand[valueFn]{cell: c, find: find}, t, b.m, b.next}
-	return n.shaped().letValue(n)
+	n := &let[valueOperand]{b.valueOperand(s.Value), target, t, c.retyped}
+	return shaped(n.source.shape, target.shape).letValue(n)
 }
 
 // samePart reports whether two expressions name the same variable, or the same part of one.
@@ -75,74 +81,55 @@ func (b *binder) appends(c cell, t *value.Type, e *checked.Binary) bool {
 }
 
 //go:noinline
-func appendTo(c cell, tail valueFn, next int) stepFn {
+func appendTo(c cell, tail valueFn) stepFn {
 	return func(f *frame) (int, *value.Error) {
 		at := c.at(f)
 		s := at.Str()
 		v, err := tail(f)
-		if err == nil {
-			s, err = s.Concat(v.Str())
-		}
-		if err == nil {
-			*at = s.Shared().Value()
-		}
-		return next, err
-	}
-}
-
-func (n *let[Fn]) shaped() maker { return shaped(n.source.shape(), n.target.shape()) }
-
-//go:noinline
-func (shapes[S, T]) letInteger(n *let[intFn]) stepFn {
-	return func(f *frame) (_ int, err *value.Error) {
-		var x int64
-		var at *value.Value
-		switch number[S]() {
-		case isComputed:
-			x, err = n.source.eval(f)
-		case isFound:
-			if at, err = n.source.find(f); err == nil {
-				x = at.Int()
-			}
-		default:
-			x = cellAt[S](&n.source.cell, f).Int()
-		}
 		if err != nil {
 			return 0, err
 		}
-		if number[T]() < isFound {
-			at = cellAt[T](&n.target.cell, f)
-		} else if at, err = n.target.find(f); err != nil {
+		if s, err = s.Concat(v.Str()); err != nil {
+			return 0, err
+		}
+		*at = s.Shared().Value()
+		return f.pc + 1, nil
+	}
+}
+
+//go:noinline
+func (shapes[S, T]) letInteger(n *let[intOperand]) stepFn {
+	source, target := n.source, n.target
+	return func(f *frame) (int, *value.Error) {
+		var s S
+		var t T
+		x, err := source.read(len(s), f)
+		if err != nil {
+			return 0, err
+		}
+		at, err := target.locate(len(t), f)
+		if err != nil {
 			return 0, err
 		}
 		at.SetInt(x)
-		return n.next, nil
+		return f.pc + 1, nil
 	}
 }
 
 // letFloat stores an infinity or a NaN even though its operation raised an error.
 //
 //go:noinline
-func (shapes[S, T]) letFloat(n *let[floatFn]) stepFn {
-	return func(f *frame) (_ int, err *value.Error) {
-		var x extended
-		var at *value.Value
-		switch number[S]() {
-		case isComputed:
-			x, err = n.source.eval(f)
-		case isFound:
-			if at, err = n.source.find(f); err == nil {
-				x.hi = at.Float()
-			}
-		default:
-			x.hi = cellAt[S](&n.source.cell, f).Float()
-		}
+func (shapes[S, T]) letFloat(n *let[floatOperand]) stepFn {
+	source, target := n.source, n.target
+	return func(f *frame) (int, *value.Error) {
+		var s S
+		var t T
+		x, err := source.read(len(s), f)
 		if err != nil {
 			return 0, err
 		}
-		if number[T]() < isFound {
-			at = cellAt[T](&n.target.cell, f)
-		} else if at, err = n.target.find(f); err != nil {
+		at, err := target.locate(len(t), f)
+		if err != nil {
 			return 0, err
 		}
 		d := x.sum()
@@ -152,49 +139,44 @@ func (shapes[S, T]) letFloat(n *let[floatFn]) stepFn {
 			d, err = x.double()
 		}
 		at.SetFloat(d)
-		return n.next, err
+		return f.pc + 1, err
 	}
 }
 
 //go:noinline
-func (shapes[S, T]) letValue(n *let[valueFn]) stepFn {
-	return func(f *frame) (_ int, err *value.Error) {
-		var v value.Value
-		var at *value.Value
-		switch number[S]() {
-		case isComputed:
-			v, err = n.source.eval(f)
-		case isFound:
-			if at, err = n.source.find(f); err == nil {
-				v = *at
-			}
-		default:
-			v = *cellAt[S](&n.source.cell, f)
-		}
+func (shapes[S, T]) letValue(n *let[valueOperand]) stepFn {
+	source, target := n.source, n.target
+	return func(f *frame) (int, *value.Error) {
+		var s S
+		var t T
+		v, err := source.read(len(s), f)
 		if err != nil {
 			return 0, err
 		}
 		if v.Kind() == value.KindObject {
-			if v, err = n.m.defaultValue(v); err != nil {
+			if v, err = f.m.defaultValue(v); err != nil {
 				return 0, err
 			}
 		}
-		if number[T]() < isFound {
-			at = cellAt[T](&n.target.cell, f)
-		} else if at, err = n.target.find(f); err != nil {
+		at, err := target.locate(len(t), f)
+		if err != nil {
 			return 0, err
 		}
-		t := n.declared
-		if number[T]() == isCell && n.target.kind == byRefCell {
-			t = f.refs[n.target.slot].typ // a Variant parameter may stand for a typed variable
+		if v.Kind() == at.Kind() && v.Kind() < value.KindDecimal {
+			at.SetInt(v.Int()) // the bits of any such number
+			return f.pc + 1, nil
 		}
-		if max(v.Kind(), at.Kind()) > value.KindString || t.Kind != value.KindVariant && (t.Kind != v.Kind() || t.Length > 0) {
-			return n.next, n.m.assign(reference{at, t}, v)
+		to := n.declared
+		if n.retyped {
+			to = f.declared[target.slot] // a Variant parameter may stand for a typed variable
+		}
+		if max(v.Kind(), at.Kind()) > value.KindString || to.Kind != value.KindVariant && (to.Kind != v.Kind() || to.Length > 0) {
+			return f.pc + 1, f.m.assign(reference{at, to}, v)
 		}
 		if v.Kind() == value.KindString {
 			v = v.Str().Shared().Value()
 		}
 		*at = v
-		return n.next, nil
+		return f.pc + 1, nil
 	}
 }

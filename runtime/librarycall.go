@@ -19,11 +19,12 @@ type librarySite struct {
 	args       []value.Value // in the order that library.Func states; the constants are in place
 	varying    []libraryOperand
 	busy       bool // a call that is under way has args
+	method     bool // args[0] must be checked to be an instance of the member's class
 	yieldsText bool // the member is a $ form
 }
 
 type libraryOperand struct {
-	operand[valueFn]
+	valueOperand
 	integer intFn // instead, where it is an integer of the kind that args has already
 	index   int
 }
@@ -31,6 +32,7 @@ type libraryOperand struct {
 func (b *binder) librarySite(e *checked.Call) *librarySite {
 	p, module := e.Procedure, b.p.symbol.Module
 	s := &librarySite{m: b.m, procedure: p, member: libraryMember(p), yieldsText: strings.HasSuffix(p.Name, "$")}
+	s.method = p.Module.Class != nil
 	s.Site = library.Site{Session: b.m.library, CompareText: module.CompareText}
 	if !e.Qualified {
 		s.Base = module.Base
@@ -67,6 +69,7 @@ func (b *binder) addOperand(s *librarySite, e checked.Expr, to *value.Type, expo
 	if call, ok := e.(*checked.Call); ok && call.Procedure.FullName() == "Information.Err" && to == value.TypeObject {
 		// There is one error object, and it outlives every reference.
 		s.args[o.index], _ = libraryMember(call.Procedure).Func(&s.Site, nil)
+		s.method = s.method && o.index > 0
 		return
 	}
 	needsSimple := to.Kind == value.KindVariant && !s.member.TakesObjects && mayBeObject(from)
@@ -85,7 +88,7 @@ func (b *binder) addOperand(s *librarySite, e checked.Expr, to *value.Type, expo
 		if exposed && mayBeObject(from) {
 			o.eval = b.m.holding(b.value(e))
 		} else {
-			o.operand = b.valueOperand(e)
+			o.valueOperand = b.valueOperand(e)
 		}
 	case exposed && mayBeObject(to):
 		o.eval = b.m.holding(b.coerced(e, to))
@@ -113,21 +116,19 @@ func (s *librarySite) bind() valueFn {
 		s.busy = true
 		for i := range s.varying {
 			switch o := &s.varying[i]; {
-			case o.eval != nil:
-				s.args[o.index], err = o.eval(f)
 			case o.integer != nil:
 				var n int64
 				n, err = o.integer(f)
 				s.args[o.index].SetInt(n)
 			default:
-				s.args[o.index] = *o.at(f)
+				s.args[o.index], err = o.read(anyShape, f)
 			}
 			if err != nil {
 				s.busy = false
 				return v, err
 			}
 		}
-		if s.procedure.Module.Class != nil {
+		if s.method {
 			v, err = s.m.callLibraryMethod(s.procedure, s.member, &s.Site, s.args)
 		} else if v, err = s.member.Func(&s.Site, s.args); err == nil {
 			s.m.keep(v)
@@ -152,10 +153,8 @@ func (s *librarySite) bindOne() valueFn {
 			var n int64
 			n, err = o.integer(f)
 			argument.SetInt(n)
-		case o.eval != nil:
-			*argument, err = o.eval(f)
 		default:
-			*argument = *o.at(f)
+			*argument, err = o.read(anyShape, f)
 		}
 		if err != nil {
 			return v, err
@@ -201,8 +200,14 @@ func (b *binder) libraryCall(e *checked.Call) valueFn {
 	if typed := b.ofIntermediate(e); typed != nil {
 		return typed
 	}
+	if typed := b.integerCall(e); typed != nil {
+		return integralValue(e.T.Kind, intOperand{eval: typed})
+	}
+	if typed := b.textCall(e); typed != nil {
+		return typed
+	}
 	s := b.librarySite(e)
-	if len(s.varying) == 1 && s.procedure.Module.Class == nil && (len(s.args) == 1 || !s.member.TakesObjects) {
+	if len(s.varying) == 1 && !s.method && (len(s.args) == 1 || !s.member.TakesObjects) {
 		return s.bindOne()
 	}
 	return s.bind()

@@ -10,16 +10,25 @@ import (
 
 // execute is the fetch loop of §3.5.4.
 func (f *frame) execute() (err *value.Error) {
-	for pc := 0; uint(pc) < uint(len(f.code)); {
+	if f.SetPc(0); f.m.attention.Load() != 0 && !f.attend() {
+		return stopping
+	}
+	for pc := f.pc; uint(pc) < uint(len(f.code)); {
 		step := f.code[pc]
-		if f.SetPc(pc); f.m.attention.Load() {
-			step = attend
-		}
-		if pc, err = step(f); err != nil || len(f.m.temps) > f.temps {
-			if pc, err = f.m.conclude(f, pc, err); err != nil {
-				return err
+		f.SetPc(pc)
+		if pc, err = step(f); err == nil {
+			// One comparison finds that there is no temporary to release, and nothing to attend to.
+			if due := len(f.m.temps) + int(f.m.attention.Load()); due <= f.temps {
+				continue
 			}
 		}
+		if pc, err = f.m.conclude(f, pc, err); err != nil {
+			return err
+		}
+		if f.SetPc(pc); f.m.attention.Load() != 0 && !f.attend() {
+			return stopping
+		}
+		pc = f.pc
 	}
 	if f.handler.Active != nil {
 		f.m.library.Err.Clear() // R22
@@ -27,19 +36,19 @@ func (f *frame) execute() (err *value.Error) {
 	return nil
 }
 
-// attend shows the frame to the observer, and runs its instruction if the run goes on.
-func attend(f *frame) (int, *value.Error) {
+// attend shows the frame to the observer before an instruction, and reports whether the run goes on.
+func (f *frame) attend() bool {
 	m := f.m
+	if f.pc >= len(f.code) {
+		return true
+	}
 	if m.ending == nil {
 		m.ending = m.session.Context.Err()
 	}
 	if m.ending == nil && m.session.Observer != nil {
 		m.ending = m.session.Observer(f)
 	}
-	if m.ending != nil {
-		return 0, stopping
-	}
-	return f.code[f.pc](f)
+	return m.ending == nil
 }
 
 // conclude releases an instruction's temporaries, and applies the activation's policy to its

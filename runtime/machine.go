@@ -51,7 +51,7 @@ type machine struct {
 	raised    *value.Error // the latest error
 	unwinding bool         // it has not reached its handler yet
 	ending    error        // why the run is over
-	attention atomic.Bool  // the fetch loop must call attend
+	attention atomic.Int64 // 1 while the fetch loop must call attend
 }
 
 func newMachine(session *sdk.Session) *machine {
@@ -70,6 +70,16 @@ func newMachine(session *sdk.Session) *machine {
 	return m
 }
 
+// The errors of the hottest closures, which are faster if they call nothing.
+var (
+	returnWithoutGoSub  = value.Raise(value.ReturnWithoutGoSub)
+	invalidCall         = value.Raise(value.InvalidProcedureCall)
+	overflow            = value.Raise(value.Overflow)
+	subscriptOutOfRange = value.Raise(value.SubscriptOutOfRange)
+	divisionByZero      = value.Raise(value.DivisionByZero)
+	outOfStackSpace     = value.Raise(value.OutOfStackSpace)
+)
+
 // Two errors are signals, and no handler sees them as they are.
 var (
 	propagating = &value.Error{} // machine.raised is on its way to a handler
@@ -80,7 +90,7 @@ var (
 func (m *machine) end(reason error) *value.Error {
 	if m.ending == nil {
 		m.ending = reason
-		m.attention.Store(true)
+		m.attention.Store(1)
 	}
 	return stopping
 }

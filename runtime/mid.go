@@ -1,8 +1,6 @@
 package runtime
 
 import (
-	"cmp"
-	"math"
 	"slices"
 
 	"github.com/vbal/vbal/runtime/internal/layout"
@@ -10,46 +8,71 @@ import (
 	"github.com/vbal/vbal/sdk/value"
 )
 
-// mid binds the Mid and MidB statements (§5.4.3.5).
+// midStatement is Mid or MidB on the left of an assignment (§5.4.3.5).
+type midStatement struct {
+	source        valueFn
+	start, length intOperand
+	target        placeFn
+	text          *cell // instead of target, for a variable that is declared String
+	inBytes       bool
+}
+
 func (b *binder) mid(s *checked.Mid) stepFn {
-	m, next := b.m, b.next
-	source, start := b.coerced(s.Value, value.TypeString), b.integerAs(s.Start, value.KindLong)
-	length := b.intOperand(cmp.Or[checked.Expr](s.Length, constantExpr(value.NewLong(math.MaxInt32))), value.KindLong)
-	target := b.place(s.Target)
-	return func(f *frame) (int, *value.Error) {
-		v, err := source(f)
-		if err != nil {
-			return 0, err
-		}
-		at, err := start(f)
-		if err != nil {
-			return 0, err
-		}
-		var n int64
-		if length.eval == nil {
-			n = length.at(f).Int()
-		} else if n, err = length.eval(f); err != nil {
-			return 0, err
-		}
-		ref, err := target(f)
-		if err != nil {
-			return 0, err
-		}
-		if ref.at.Kind() == value.KindString && !s.Bytes {
-			n, err := overwritten(int(at)-1, int(n), ref.at.Str().Len(), v.Str().Len())
-			if err == nil {
-				err = ref.at.Overwrite(int(at)-1, v.Str().Units()[:n])
-			}
-			return next, err
-		}
-		return next, m.overwrite(ref, int(at)-1, int(n), v.Str(), s.Bytes)
+	n := &midStatement{
+		source: b.coerced(s.Value, value.TypeString), target: b.place(s.Target), inBytes: s.Bytes,
+		start: b.intOperand(s.Start, value.KindLong), length: b.intOperand(orTheRest(s.Length), value.KindLong),
 	}
+	if c, ok := b.cell(s.Target); ok && s.Target.Type().Kind == value.KindString && !s.Bytes {
+		n.text = &c
+	}
+	return shaped(n.start.shape, n.length.shape).midStatement(n)
+}
+
+//go:noinline
+func (shapes[S, L]) midStatement(n *midStatement) stepFn {
+	start, length := n.start, n.length
+	return func(f *frame) (int, *value.Error) {
+		var s S
+		var l L
+		v, err := n.source(f)
+		if err != nil {
+			return 0, err
+		}
+		with := v.Str()
+		from, err := start.read(len(s), f)
+		if err != nil {
+			return 0, err
+		}
+		count, err := length.read(len(l), f)
+		if err != nil {
+			return 0, err
+		}
+		if n.text != nil {
+			return f.pc + 1, overwriteInPlace(n.text.at(f), int(from)-1, int(count), with)
+		}
+		ref, err := n.target(f)
+		if err != nil {
+			return 0, err
+		}
+		if ref.at.Kind() == value.KindString && !n.inBytes {
+			return f.pc + 1, overwriteInPlace(ref.at, int(from)-1, int(count), with)
+		}
+		return f.pc + 1, f.m.overwrite(ref, int(from)-1, int(count), with, n.inBytes)
+	}
+}
+
+func overwriteInPlace(text *value.Value, at, n int, with value.String) *value.Error {
+	n, err := overwritten(at, n, text.Str().Len(), with.Len())
+	if err != nil {
+		return err
+	}
+	return text.Overwrite(at, with.Units()[:n])
 }
 
 // overwritten returns how much of n from an offset on is replaced.
 func overwritten(at, n, size, available int) (int, *value.Error) {
 	if at < 0 || at >= size || n < 0 {
-		return 0, value.Raise(value.InvalidProcedureCall)
+		return 0, invalidCall
 	}
 	return min(n, size-at, available), nil
 }
@@ -67,8 +90,8 @@ func (m *machine) overwrite(ref reference, at, n int, with value.String, inBytes
 			copy(bytes[at:], with.Bytes()[:n])
 			text = value.FromBytes(bytes).Value()
 		}
-	} else if n, err = overwritten(at, n, text.Str().Len(), with.Len()); err == nil {
-		err = text.Overwrite(at, with.Units()[:n])
+	} else {
+		err = overwriteInPlace(&text, at, n, with)
 	}
 	if err != nil {
 		return err

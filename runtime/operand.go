@@ -5,150 +5,124 @@ import (
 	"github.com/vbal/vbal/sdk/value"
 )
 
-// Most operands are plain variables and constants. Calling a closure for each would take half
-// of a program's time, so the hot closures read those from a cell, and call only for the rest.
+// Most operands are variables, constants, and elements or fields of variables. Calling a closure
+// for each would take half of a program's time, so closures read those themselves.
 
-// cell is where a constant or a plain variable is, which takes no evaluation to find.
-type cell struct {
-	fixed *value.Value // a constant, or a variable that the session shares
-	slot  int32
-	kind  cellKind
-}
-
-type cellKind uint8
-
-const (
-	localCell cellKind = iota
-	fixedCell
-	byRefCell
-	fieldCell // of Me
-)
-
-func (c *cell) at(f *frame) *value.Value {
-	switch c.kind {
-	case localCell:
-		return &f.slots[c.slot]
-	case fixedCell:
-		return c.fixed
-	case byRefCell:
-		return f.refs[c.slot].at
-	}
-	return &f.me.fields[c.slot]
-}
-
-func (c *cell) shape() int {
-	switch c.kind {
-	case localCell:
-		return isLocal
-	case fixedCell:
-		return isFixed
-	}
-	return isCell
-}
-
-// cell returns the cell of e, if reading e means no more than reading that.
-func (b *binder) cell(e checked.Expr) (cell, bool) {
-	switch e := e.(type) {
-	case *checked.Constant:
-		return cell{fixed: &e.Value, kind: fixedCell}, true
-	case *checked.Variable:
-		if v := e.Symbol; !v.ParamArray && (!v.AutoNew || v.Type.Kind == value.KindArray) {
-			return b.variableCell(v), true
-		}
-	}
-	return cell{}, false
-}
-
-// storageFn finds a variable whose declared type is known.
-type storageFn func(*frame) (*value.Value, *value.Error)
-
-// operand is a cell, unless eval is set. Where find is set too, eval reads what that finds.
-type operand[Fn intFn | floatFn | valueFn] struct {
-	cell
-	eval Fn
-	find storageFn
-}
-
-func (o *operand[Fn]) shape() int {
-	switch {
-	case o.find != nil:
-		return isFound
-	case o.eval != nil:
-		return isComputed
-	}
-	return o.cell.shape()
-}
-
-// stored returns the cell of e or else how to find it, if reading e means no more than that.
-func (b *binder) stored(e checked.Expr) (_ cell, _ storageFn, ok bool) {
-	if c, ok := b.cell(e); ok {
-		return c, nil, true
-	}
-	defer b.pin(false)()
-	find := b.finder(e)
-	return cell{}, find, find != nil
+type intOperand struct {
+	storage
+	eval intFn
 }
 
 // intOperand binds e, Let-coerced to an integral kind.
-func (b *binder) intOperand(e checked.Expr, k value.Kind) (o operand[intFn]) {
-	ok := widens(e.Type().Kind, k)
-	if ok {
-		o.cell, o.find, ok = b.stored(e)
-	}
-	if find := o.find; find != nil {
-		o.eval = func(f *frame) (int64, *value.Error) {
-			at, err := find(f)
-			if err != nil {
-				return 0, err
-			}
-			return at.Int(), nil
+func (b *binder) intOperand(e checked.Expr, k value.Kind) intOperand {
+	if widens(e.Type().Kind, k) {
+		if s, ok := b.stored(e); ok {
+			return intOperand{storage: s}
 		}
-	} else if !ok {
-		o.eval = b.computedInteger(e, k)
+		if s, ok := b.sum(e); ok {
+			return intOperand{storage: s}
+		}
 	}
-	return o
+	return intOperand{eval: b.computedInteger(e, k)}
+}
+
+// read takes the shape of o as a constant, or anyShape.
+func (o intOperand) read(shape int, f *frame) (n int64, err *value.Error) {
+	func() {
+		var at *value.Value
+		switch shape := o.known(shape); shape {
+		case isNear:
+			at = f.near[o.slot%nearCount]
+		case isComputed:
+			n, err = o.eval(f)
+			return
+		case isSum:
+			var ok bool
+			if n, ok = o.rest.sum.of(f.near[o.slot%nearCount].Int(), f.near[o.subscript%nearCount].Int()); !ok {
+				err = overflow
+			}
+			return
+		case isFixed:
+			at = o.fixed
+		default:
+			if at, err = o.locate(shape, f); err != nil {
+				return
+			}
+		}
+		n = at.Int()
+	}()
+	return
+}
+
+type floatOperand struct {
+	storage
+	eval floatFn
 }
 
 // floatOperand binds an expression whose declared type is numeric.
-func (b *binder) floatOperand(e checked.Expr) (o operand[floatFn]) {
+func (b *binder) floatOperand(e checked.Expr) floatOperand {
 	if c, ok := e.(*checked.Constant); ok && c.T.Kind.Integral() {
 		e = constantExpr(value.NewDouble(float64(c.Value.Int())))
 	}
-	ok := e.Type().Kind.Floating()
-	if ok {
-		o.cell, o.find, ok = b.stored(e)
-	}
-	if find := o.find; find != nil {
-		o.eval = func(f *frame) (extended, *value.Error) {
-			at, err := find(f)
-			if err != nil {
-				return extended{}, err
-			}
-			return extended{hi: at.Float()}, nil
+	if e.Type().Kind.Floating() {
+		if s, ok := b.stored(e); ok {
+			return floatOperand{storage: s}
 		}
-	} else if !ok {
-		o.eval = b.computedFloat(e)
 	}
-	return o
+	return floatOperand{eval: b.computedFloat(e)}
+}
+
+func (o floatOperand) read(shape int, f *frame) (x extended, err *value.Error) {
+	func() {
+		var at *value.Value
+		switch shape := o.known(shape); shape {
+		case isNear:
+			at = f.near[o.slot%nearCount]
+		case isComputed:
+			x, err = o.eval(f)
+			return
+		case isFixed:
+			at = o.fixed
+		default:
+			if at, err = o.locate(shape, f); err != nil {
+				return
+			}
+		}
+		x = extended{hi: at.Float()}
+	}()
+	return
+}
+
+type valueOperand struct {
+	storage
+	eval valueFn
 }
 
 // valueOperand is value as an operand.
-func (b *binder) valueOperand(e checked.Expr) (o operand[valueFn]) {
-	var ok bool
-	if o.cell, o.find, ok = b.stored(e); o.find != nil {
-		o.eval = reading(o.find)
-	} else if !ok {
-		o.eval = b.value(e)
+func (b *binder) valueOperand(e checked.Expr) valueOperand {
+	if s, ok := b.stored(e); ok {
+		return valueOperand{storage: s}
 	}
-	return o
+	return valueOperand{eval: b.value(e)}
 }
 
-func reading(find storageFn) valueFn {
-	return func(f *frame) (value.Value, *value.Error) {
-		at, err := find(f)
-		if err != nil {
-			return value.Value{}, err
+func (o valueOperand) read(shape int, f *frame) (v value.Value, err *value.Error) {
+	func() {
+		var at *value.Value
+		switch shape := o.known(shape); shape {
+		case isNear:
+			at = f.near[o.slot%nearCount]
+		case isComputed:
+			v, err = o.eval(f)
+			return
+		case isFixed:
+			at = o.fixed
+		default:
+			if at, err = o.locate(shape, f); err != nil {
+				return
+			}
 		}
-		return *at, nil
-	}
+		v = *at
+	}()
+	return
 }

@@ -26,7 +26,6 @@ func positional(operands []checked.Expr) []checked.Argument {
 func (m *machine) passParamArray(callee *frame, i int, args []argument) (err *value.Error) {
 	items := make([]value.Value, len(args))
 	callee.slots[i] = value.NewList(value.TypeVariant, 0, items).Value()
-	callee.PushByRef(i, &callee.slots[i], callee.parameter(i).Type)
 	callee.aliases = callee.aliases[:0]
 	for j := 0; j < len(args) && err == nil; j++ {
 		ref := args[j].ref

@@ -89,25 +89,10 @@ func (b *binder) referentOf(e checked.Expr) referentFn {
 	return copyOf(b.value(e))
 }
 
-func (b *binder) variableCell(v *symbol.Variable) cell {
-	if slot, ok := b.p.slots[v]; ok {
-		if v.ByRef && !v.ParamArray {
-			return cell{slot: int32(slot), kind: byRefCell}
-		}
-		return cell{slot: int32(slot), kind: localCell}
-	}
-	if b.class != nil {
-		if field, ok := b.class.fields[v]; ok {
-			return cell{slot: int32(field), kind: fieldCell}
-		}
-	}
-	return cell{fixed: b.shared(v), kind: fixedCell}
-}
-
 func (b *binder) variable(v *symbol.Variable) placeFn {
 	c := b.variableCell(v)
-	if c.kind == byRefCell {
-		return func(f *frame) (reference, *value.Error) { return f.refs[c.slot], nil }
+	if c.retyped {
+		return func(f *frame) (reference, *value.Error) { return reference{c.at(f), f.declared[c.slot]}, nil }
 	}
 	return func(f *frame) (reference, *value.Error) { return reference{c.at(f), v.Type}, nil }
 }
@@ -134,8 +119,11 @@ func (b *binder) variableValue(e *checked.Variable) valueFn {
 
 // read binds the value of a place.
 func (b *binder) read(e checked.Expr) valueFn {
-	if find := b.finder(e); find != nil {
-		return reading(find)
+	if !b.pinning {
+		if s, ok := b.stored(e); ok {
+			o := &valueOperand{storage: s}
+			return func(f *frame) (value.Value, *value.Error) { return o.read(anyShape, f) }
+		}
 	}
 	place := b.instantiated(e)
 	return func(f *frame) (value.Value, *value.Error) {

@@ -14,7 +14,7 @@ func (b *binder) selectOpener() stepFn {
 		v, err := selector(f)
 		if state := &f.blocks[index]; err == nil && v.Kind().Plain() && state.value.Kind().Plain() {
 			state.value, state.set = v, true
-			return next, nil
+			return f.pc + 1, nil
 		}
 		if err == nil {
 			v, err = m.own(v)
@@ -37,7 +37,7 @@ func (b *binder) caseHeader() stepFn {
 			continue
 		}
 		from, to := b.clause(index, declared, value.OpGe, c.Value), b.clause(index, declared, value.OpLe, c.To)
-		clauses = append(clauses, (&integerOperation{left: operand[intFn]{eval: from}, right: operand[intFn]{eval: to}, op: value.OpAnd}).bind())
+		clauses = append(clauses, (&integerOperation{left: intOperand{eval: from}, right: intOperand{eval: to}, op: value.OpAnd}).bind())
 	}
 	general := func(f *frame) (int, *value.Error) {
 		if f.blocks[index].value.Kind() == value.KindNull {
@@ -52,16 +52,19 @@ func (b *binder) caseHeader() stepFn {
 	}
 	only := b.statement().(*checked.Case).Clauses[0]
 	c, ok := only.Value.(*checked.Constant)
-	if !ok || len(clauses) > 1 || only.To != nil || c.Value.Kind() != value.KindInteger {
+	if !ok || len(clauses) > 1 || only.To != nil || only.Op != value.OpEq || c.Value.Kind() != value.KindInteger {
 		return general
 	}
 	// Most Case lines hold one small number.
-	outcomes := outcomesOf(only.Op, int64(body), int64(otherwise))
+	n := c.Value.Int()
 	return func(f *frame) (int, *value.Error) {
-		if selector := &f.blocks[index].value; whole(*selector, c.Value) {
-			return int(outcomes.of(selector.Int(), c.Value.Int())), nil
+		switch selector := &f.blocks[index].value; {
+		case !whole(*selector, c.Value):
+			return general(f)
+		case selector.Int() == n:
+			return f.pc + 1, nil
 		}
-		return general(f)
+		return otherwise, nil
 	}
 }
 
@@ -70,12 +73,8 @@ func (b *binder) clause(index int, declared *value.Type, op value.Op, e checked.
 	k, outcomes := declared.Kind, outcomesOf(op, vbaTrue, vbaFalse)
 	if k.Integral() {
 		o := b.intOperand(e, k)
-		return func(f *frame) (n int64, err *value.Error) {
-			if o.eval == nil {
-				n = o.at(f).Int()
-			} else {
-				n, err = o.eval(f)
-			}
+		return func(f *frame) (int64, *value.Error) {
+			n, err := o.read(anyShape, f)
 			return outcomes.of(f.blocks[index].value.Int(), n), err
 		}
 	}

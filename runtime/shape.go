@@ -1,33 +1,45 @@
 package runtime
 
-import "github.com/vbal/vbal/sdk/value"
+import (
+	"github.com/vbal/vbal/runtime/internal/library"
+	"github.com/vbal/vbal/sdk/value"
+)
 
 // The hottest closures are written once and compiled for each way of reading their two operands.
-// Go compiles generic code anew for each array length, so a length serves as a constant: a switch
-// on number[S]() leaves only its one case in the machine code. Each closure spells that switch out,
-// since a function that held it would be too large for Go to inline.
+// Go compiles generic code anew for each array length, so a length serves as a constant: given
+// that as its shape, an operand's read method leaves only one case in the machine code.
 //
-// The functions that make these closures are marked go:noinline. Where Go inlines such a function
-// it copies the closure, and then inlines nothing into the copy, which halves its speed.
+// Four habits keep these closures fast:
+//   - The functions that make them are marked go:noinline. Where Go inlines such a function it
+//     copies the closure, and then inlines nothing into the copy.
+//   - The body of read and locate is a function literal, called at once. Go inlines that at any
+//     size, and a method only while it is very small.
+//   - They capture operands by value, which saves a load before each read. Go keeps a struct in
+//     registers only up to four fields and four words, so an operand is no larger.
+//   - They go on to f.pc + 1. A captured offset would make each fetch wait for two more loads.
 
 // The shapes of an operand.
 const (
-	isLocal    = iota // in a slot of the frame
+	isComputed = iota // by its eval
+	isNear            // in frame.near
 	isFixed           // a constant, or a variable that the session shares
-	isCell            // in any other cell
-	isFound           // an element or a field, which operand.find finds
-	isComputed        // by operand.eval
+	isPart            // an element or a field that frame.near leads to
+	isStored          // anywhere else
+	isSum             // an integer that its sum gives
 	shapeCount
+
+	anyShape = -1 // to be looked up as the operand is read
 )
 
 type shape interface {
-	[isLocal]bool | [isFixed]bool | [isCell]bool | [isFound]bool | [isComputed]bool
+	[isComputed]bool | [isNear]bool | [isFixed]bool | [isPart]bool | [isStored]bool | [isSum]bool
 }
 
-// operator is a value.Op as a type. OpEq stands for all six comparisons.
+// operator is a value.Op as a type.
 type operator interface {
 	[value.OpAdd]bool | [value.OpSub]bool | [value.OpMul]bool | [value.OpDiv]bool | [value.OpIntDiv]bool |
-		[value.OpMod]bool | [value.OpConcat]bool | [value.OpEq]bool | [value.OpAnd]bool | [value.OpOr]bool | [value.OpXor]bool
+		[value.OpMod]bool | [value.OpConcat]bool | [value.OpEq]bool | [value.OpLt]bool | [value.OpGt]bool |
+		[value.OpAnd]bool | [value.OpOr]bool | [value.OpXor]bool
 }
 
 // The uses of an operation: it yields its result, or it is a whole instruction and yields an offset.
@@ -37,52 +49,39 @@ type use interface {
 	[asOperand]bool | [asStep]bool
 }
 
-func number[T shape | operator | use]() int {
-	var t T
-	return len(t)
-}
-
-// cellAt is cell.at for one of the three shapes that are cells.
-func cellAt[S shape](c *cell, f *frame) *value.Value {
-	var s S
-	if len(s) == isLocal {
-		return &f.slots[c.slot]
-	}
-	if len(s) == isFixed {
-		return c.fixed
-	}
-	if c.kind == byRefCell {
-		return f.refs[c.slot].at
-	}
-	return &f.me.fields[c.slot]
-}
-
-// maker makes closures for operands of two given shapes.
+// maker makes closures for operands of two given shapes. Those with one operand ignore the second.
 type maker interface {
 	integer(*integerOperation) intFn
 	integerStep(*integerOperation) stepFn
+	coerceInteger(valueOperand, value.Kind) intFn
 	float(*floatOperation) floatFn
 	floatStep(*floatOperation) stepFn
 	binary(*binaryOperation) valueFn
+	is(*identity) intFn
 	item(*element) storageFn
 	item2(*element) storageFn
+	question(valueOperand, *library.Member) intFn
+	mid(*midCall) valueFn
+	midStatement(*midStatement) stepFn
+	passInteger(position uint32, o intOperand) passFn
 	next(*integerNext) stepFn
-	letInteger(*let[intFn]) stepFn
-	letFloat(*let[floatFn]) stepFn
-	letValue(*let[valueFn]) stepFn
+	letInteger(*let[intOperand]) stepFn
+	letFloat(*let[floatOperand]) stepFn
+	letValue(*let[valueOperand]) stepFn
 }
 
 type shapes[A, B shape] struct{}
 
 func makers[A shape]() [shapeCount]maker {
 	return [...]maker{
-		shapes[A, [isLocal]bool]{}, shapes[A, [isFixed]bool]{}, shapes[A, [isCell]bool]{},
-		shapes[A, [isFound]bool]{}, shapes[A, [isComputed]bool]{},
+		shapes[A, [isComputed]bool]{}, shapes[A, [isNear]bool]{}, shapes[A, [isFixed]bool]{},
+		shapes[A, [isPart]bool]{}, shapes[A, [isStored]bool]{}, shapes[A, [isSum]bool]{},
 	}
 }
 
-func shaped(a, b int) maker {
+func shaped(a, b int8) maker {
 	return [...]func() [shapeCount]maker{
-		makers[[isLocal]bool], makers[[isFixed]bool], makers[[isCell]bool], makers[[isFound]bool], makers[[isComputed]bool],
+		makers[[isComputed]bool], makers[[isNear]bool], makers[[isFixed]bool],
+		makers[[isPart]bool], makers[[isStored]bool], makers[[isSum]bool],
 	}[a]()[b]
 }

@@ -66,12 +66,6 @@ func (b *binder) withTarget(e *checked.WithTarget) valueFn {
 
 // runOff ends the With blocks that control leaves by going on from one offset to the next.
 func (f *frame) runOff(from, next int) {
-	if f.procedure.withsEnding != nil {
-		f.endWithsAt(from, next)
-	}
-}
-
-func (f *frame) endWithsAt(from, next int) {
 	for _, opener := range f.procedure.withsEnding[next] {
 		if opener <= from {
 			f.endWith(f.procedure.states[opener])
@@ -91,6 +85,9 @@ func (p *procedure) endWiths(code []stepFn) {
 	labels := labelPositions(p.symbol)
 	for offset := range code {
 		in := p.list.At(offset)
+		if in.Kind == instruction.Return {
+			code[offset] = returnPastWiths
+		}
 		opener := in.EnclosingWith
 		if in.Kind == instruction.With {
 			opener = offset
@@ -112,6 +109,15 @@ func (p *procedure) endWiths(code []stepFn) {
 			opener = with.EnclosingWith
 		}
 	}
+}
+
+// returnPastWiths is Return where the GoSub may have been the last statement of a With block.
+func returnPastWiths(f *frame) (int, *value.Error) {
+	back, err := goSubReturn(f)
+	if err == nil {
+		f.runOff(back-1, back)
+	}
+	return back, err
 }
 
 // runsOffAt reports whether in, by going to the offset end, runs off the block that ends there.

@@ -117,7 +117,7 @@
   behaviour: true
   patch:
     - file: runtime/control.go
-      old: 'return 0, value.Raise(value.ReturnWithoutGoSub)'
+      old: 'return 0, returnWithoutGoSub'
       new: 'return f.procedure.list.Len(), nil'
 
 - name: return-without-gosub-error-5
@@ -125,7 +125,7 @@
   mistake: Return with an empty list raises 5, not 3
   behaviour: true
   patch:
-    - file: runtime/control.go
+    - file: runtime/machine.go
       old: 'value.ReturnWithoutGoSub'
       new: 'value.InvalidProcedureCall'
 
@@ -332,6 +332,9 @@
     - file: runtime/for.go
       old: 'return state.choose(start, body, end)'
       new: 'return min(body, end), nil'
+    - file: runtime/for.go
+      old: 'state.passed(n[0])'
+      new: 'false'
 
 - name: for-zero-step-counts-down
   section: "5.4.2.3"
@@ -473,8 +476,8 @@
   behaviour: true
   patch:
     - file: runtime/loop.go
-      old: 'for pc := 0;'
-      new: 'if f.caller != nil && f.caller.handler.Mode == sdk.HandlerResumeNext { f.handler.Mode = sdk.HandlerResumeNext }; for pc := 0;'
+      old: 'for pc := f.pc;'
+      new: 'if f.caller != nil && f.caller.handler.Mode == sdk.HandlerResumeNext { f.handler.Mode = sdk.HandlerResumeNext }; for pc := f.pc;'
 
 - name: resume-keeps-err
   section: "5.4.4.2"
@@ -510,7 +513,7 @@
   mistake: A variable in parentheses is still passed by reference
   behaviour: true
   patch:
-    - file: runtime/call.go
+    - file: runtime/pass.go
       old: 'm, t := b.m, parameter.Type'
       new: 'if p, ok := e.(*checked.Parenthesized); ok && p.T.Kind < value.KindVariant { e = p.Operand }; m, t := b.m, parameter.Type'
 
@@ -528,7 +531,7 @@
   mistake: A typed variable given to a ByRef Variant is copied
   behaviour: true
   patch:
-    - file: runtime/call.go
+    - file: runtime/pass.go
       old: 't.Kind == value.KindVariant || t.Same(ref.typ)'
       new: 't.Same(ref.typ)'
 
@@ -538,15 +541,15 @@
   behaviour: true
   patch:
     - file: runtime/call.go
-      old: 'for _, pass := range passes {'
-      new: 'for i := range passes { pass := passes[len(passes)-1-i]'
+      old: 'for _, pass := range s.passes {'
+      new: 'for i := range s.passes { pass := s.passes[len(s.passes)-1-i]'
 
 - name: optional-variant-empty
   section: "5.3.1.11"
   mistake: An omitted Optional Variant is Empty, not Missing
   behaviour: true
   patch:
-    - file: runtime/call.go
+    - file: runtime/pass.go
       old: 'return value.Missing(), nil'
       new: 'return value.Value{}, nil'
 
@@ -556,8 +559,8 @@
   behaviour: true
   patch:
     - file: runtime/loop.go
-      old: 'for pc := 0;'
-      new: 'for _, s := range f.procedure.symbol.Locals { if v, ok := s.(*symbol.Variable); ok && v.Storage == symbol.Static && f.me == nil { at, _ := f.m.resolver.Allocate(v); *at, _ = v.Type.Default() } }; for pc := 0;'
+      old: 'for pc := f.pc;'
+      new: 'for _, s := range f.procedure.symbol.Locals { if v, ok := s.(*symbol.Variable); ok && v.Storage == symbol.Static && f.me == nil { at, _ := f.m.resolver.Allocate(v); *at, _ = v.Type.Default() } }; for pc := f.pc;'
 
 - name: byref-mismatch-accepted
   section: "2.6.2"
@@ -641,8 +644,8 @@
   mistake: Mod takes the sign of the divisor, as in Python
   behaviour: true
   patch:
-    - file: runtime/integer.go
-      old: 'x = int64(int32(x) % int32(y))'
+    - file: runtime/integeroperation.go
+      old: 'x = int64(remainder(dividend, divisor))'
       new: 'x = (x%y + y) % y'
 
 - name: concatenation-spreads-null
@@ -659,9 +662,9 @@
   mistake: And skips its right operand after False
   behaviour: true
   patch:
-    - file: runtime/integer.go
-      old: 'switch number[R]() {'
-      new: 'if n.op == value.OpAnd && x == 0 { return 0, nil }; switch number[R]() {'
+    - file: runtime/integeroperation.go
+      old: 'switch len(r) {'
+      new: 'if n.op == value.OpAnd && x == 0 { return 0, nil }; switch len(r) {'
 
 # Strings
 

@@ -9,6 +9,13 @@ import (
 
 // FromANSI decodes code page 1252. Windows gives its five unassigned bytes their own codes.
 func FromANSI(b byte) uint16 {
+	if b <= unicode.MaxASCII {
+		return uint16(b)
+	}
+	return beyondASCII(b)
+}
+
+func beyondASCII(b byte) uint16 {
 	if r := charmap.Windows1252.DecodeByte(b); r != unicode.ReplacementChar {
 		return uint16(r)
 	}

@@ -45,7 +45,7 @@ func erl(site *Site, _ []value.Value) (value.Value, *value.Error) {
 //
 //go:noinline
 func inspect(question func(value.Value) value.Value) Member {
-	return Member{TakesObjects: true, Func: func(site *Site, args []value.Value) (value.Value, *value.Error) {
+	return Member{TakesObjects: true, Typed: &Typed{Question: question}, Func: func(site *Site, args []value.Value) (value.Value, *value.Error) {
 		subject := args[0]
 		if subject.Kind() != value.KindObject || subject.Object() == nil {
 			return question(subject), nil

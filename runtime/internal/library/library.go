@@ -21,6 +21,7 @@ type Member struct {
 	// TakesObjects is set where an object passed for a Variant stays one. Otherwise it
 	// is replaced by the value of its default member (§5.6.2.2).
 	TakesObjects bool
+	Typed        *Typed // or nil
 }
 
 // Site is the place in a program where a member is called.

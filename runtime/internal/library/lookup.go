@@ -55,7 +55,9 @@ const (
 
 func fail(number int32) (value.Value, *value.Error) { return value.Value{}, value.Raise(number) }
 
-func invalid() (value.Value, *value.Error) { return fail(value.InvalidProcedureCall) }
+var invalidCall = value.Raise(value.InvalidProcedureCall)
+
+func invalid() (value.Value, *value.Error) { return value.Value{}, invalidCall }
 
 // refused is the body of a member that would reach outside the run.
 func refused(number int32) Member {

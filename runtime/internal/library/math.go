@@ -26,16 +26,18 @@ func mathMembers() members {
 }
 
 // elementary raises error 5 outside the domain of f, and error 6 past the range of a Double.
+//
+//go:noinline
 func elementary(f func(float64) float64) Member {
-	return Member{Func: func(_ *Site, args []value.Value) (value.Value, *value.Error) {
-		switch y := f(args[0].Float()); {
+	return ofReal(func(x float64) (float64, *value.Error) {
+		switch y := f(x); {
 		case math.Abs(y) <= math.MaxFloat64:
-			return value.NewDouble(y), nil
+			return y, nil
 		case y > 0:
-			return fail(value.Overflow)
+			return 0, value.Raise(value.Overflow)
 		}
-		return invalid()
-	}}
+		return 0, invalidCall
+	})
 }
 
 // declared returns the kind of an argument's declared type, with Variant for an object.

@@ -12,12 +12,12 @@ import (
 // then checks their values.
 func stringsMembers() members {
 	m := members{
-		"Asc":            {Func: asc},
+		"Asc":            ofCode(asc),
 		"AscB":           {Func: ascB},
-		"AscW":           {Func: ascW},
-		"Chr":            {Func: chr},
+		"AscW":           ofCode(ascW),
+		"Chr":            ofText(chr),
 		"ChrB":           {Func: chrB},
-		"ChrW":           {Func: chrW},
+		"ChrW":           ofText(chrW),
 		"Filter":         {Func: filter},
 		"Format":         {Func: format},
 		"FormatCurrency": formatAmount("$", ""),
@@ -34,7 +34,7 @@ func stringsMembers() members {
 		"Len":            {Func: inUnits.length},
 		"LenB":           {Func: inBytes.length},
 		"LTrim":          trim(true, false),
-		"Mid":            {Func: inUnits.mid},
+		"Mid":            {Func: inUnits.mid, Typed: &Typed{Mid: midOf}},
 		"MidB":           {Func: inBytes.mid},
 		"MonthName":      {Func: monthName},
 		"Replace":        {Func: replace},
@@ -107,14 +107,21 @@ func (m measure) right(_ *Site, args []value.Value) (value.Value, *value.Error) 
 }
 
 func (m measure) mid(_ *Site, args []value.Value) (value.Value, *value.Error) {
-	if m == inUnits && args[0].Kind() == value.KindString && args[2].Kind().Integral() && args[2].Int() == 1 {
-		// Programs walk through text this way.
-		if units, i := args[0].Str().Units(), args[1].Int()-1; uint64(i) < uint64(len(units)) {
-			return value.FromUnit(units[i]).Value(), nil
-		}
-	}
 	var r reader
-	return m.cut(&r, args[0], r.str(args[0]), int(args[1].Int())-1, r.long(args[2], math.MaxInt32))
+	s, start, length := r.str(args[0]), args[1].Int(), r.long(args[2], math.MaxInt32)
+	if m == inBytes || r.err != nil || isNull(args[0]) {
+		return m.cut(&r, args[0], s, int(start)-1, length)
+	}
+	s, err := midOf(s, start, int64(length))
+	return s.Value(), err
+}
+
+func midOf(s value.String, start, length int64) (value.String, *value.Error) {
+	if units := s.Units(); length == 1 && uint64(start-1) < uint64(len(units)) {
+		return value.FromUnit(units[start-1]), nil // programs walk through text this way
+	}
+	v, err := inUnits.cut(new(reader), s.Value(), s, int(start)-1, int(length))
+	return v.Str(), err
 }
 
 // length measures a typed variable or a record, and the text of anything else (§6.1.2.11.1.22).
