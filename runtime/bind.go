@@ -32,7 +32,7 @@ type procedure struct {
 	brought    []cell // the constants, shared variables and fields of Me that frame.near leads to
 	hoisted    []local
 	prepares   bool   // a call has such locals to create, or fields to bring near
-	owning     []int  // parameters and locals that may hold something to let go of
+	owning     []int  // slots that may hold something to let go of
 	holds      bool   // there are such slots, or blocks or loops
 	spare      *frame // a list of frames in their initial state, through caller
 
@@ -149,7 +149,7 @@ func (p *procedure) addSlot(v *symbol.Variable) {
 		p.hoisted = append(p.hoisted, local{slot, v.Type})
 	}
 	p.initial = append(p.initial, initial)
-	if v.Type.Kind >= value.KindVariant && !reusable(v) && v != p.symbol.Result {
+	if v.Type.Kind >= value.KindVariant && !reusable(v) {
 		p.owning = append(p.owning, slot)
 	}
 }

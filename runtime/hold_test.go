@@ -69,3 +69,24 @@ func TestAnOperandOutlivesLaterOperands(t *testing.T) {
 		}
 	}
 }
+
+// The order is the runtime's choice, so no case has it.
+func TestAFailedFunctionReleasesItsResultBeforeItsLocals(t *testing.T) {
+	const module = `Function Fails() As Box
+	Dim local As New Box
+	Set Fails = New Box: Fails.Name = "result": local.Name = "local"
+	Error 5
+End Function
+Sub Main()
+	On Error Resume Next
+	Fails
+End Sub`
+	const class = "Public Name As String\nPrivate Sub Class_Terminate()\nDebug.Print Name & \";\";\nEnd Sub"
+	got, err := NewExecutor().Run(t.Context(), sdk.Request{
+		Modules: []sdk.Module{{Name: "Module1", Kind: sdk.StandardModule, Source: module}, {Name: "Box", Kind: sdk.ClassModule, Source: class}},
+		Entry:   "Main", Levels: []sdk.Level{sdk.LevelBehaviour},
+	})
+	if err != nil || got.Output != "result;local;" {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}

@@ -21,7 +21,8 @@ func (r *RuntimeProcedureInvoker) Invoke(p *symbol.Procedure, resolver symbol.Sy
 		return value.Value{}, errors.New(p.FullName() + " is not a procedure of a standard module")
 	}
 	m.resolver, m.ending = resolver, nil
-	if m.attention.Store(0); m.session.Observer != nil {
+	m.attention.Store(0)
+	if m.session.Observer != nil {
 		m.attention.Store(1)
 	}
 	defer context.AfterFunc(m.session.Context, func() { m.attention.Store(1) })()
@@ -65,7 +66,7 @@ func (m *machine) reserve(p *procedure, me *instance) *frame {
 	return f
 }
 
-// addFrame is ready where that finds no frame, or a limit reached.
+// addFrame gives p a spare frame, unless the call would pass a limit.
 func (m *machine) addFrame(p *procedure) *value.Error {
 	if m.taken >= maxCallDepth || m.stack >= maxStack {
 		return outOfStackSpace
@@ -101,7 +102,8 @@ func (f *frame) call(err *value.Error) (value.Value, *value.Error) {
 		err = f.prepare()
 	}
 	if m := f.m; err == nil {
-		if f.depth, f.temps = 1, len(m.temps); m.current != nil {
+		f.depth, f.temps = 1, len(m.temps)
+		if m.current != nil {
 			f.depth = m.current.depth + 1
 		}
 		f.caller, m.current = m.current, f
@@ -109,7 +111,7 @@ func (f *frame) call(err *value.Error) (value.Value, *value.Error) {
 	} else {
 		f.caller = m.current
 	}
-	if err != nil || f.procedure.holds || len(f.m.loans) > f.loans || f.handler.Mode != "" || f.handler.Active != nil {
+	if f.procedure.holds || len(f.m.loans) > f.loans || f.handler.Mode != "" || f.handler.Active != nil {
 		err = f.letGo(err)
 	}
 	if me := f.me; me != nil {
@@ -128,14 +130,6 @@ func (f *frame) call(err *value.Error) (value.Value, *value.Error) {
 		return value.Value{}, stopping
 	}
 	return m.keep(result), err
-}
-
-// take puts a slot back in its initial state, and returns what it held.
-func (f *frame) take(slot int) value.Value {
-	at := &f.slots[slot]
-	v := *at
-	*at = f.procedure.initial[slot]
-	return v
 }
 
 // prepare brings the fields of a new Me near, and creates the locals whose initial value is
@@ -189,10 +183,10 @@ func (f *frame) letGo(err *value.Error) *value.Error {
 		f.setBlock(i, blockState{})
 	}
 	for _, slot := range f.procedure.owning {
-		value.Release(f.take(slot))
-	}
-	if err != nil {
-		value.Release(f.take(f.procedure.result))
+		if v := f.slots[slot]; slot != f.procedure.result || err != nil {
+			f.slots[slot] = f.procedure.initial[slot]
+			value.Release(v)
+		}
 	}
 	if f.handler.Mode != "" || f.handler.Active != nil {
 		f.handler = sdk.ErrorHandlerState{}

@@ -61,12 +61,10 @@ func (a *Array) Resize(bounds []Bound) *Error {
 	}
 	items := a.Items
 	if n > cap(items) {
-		// Pages cost little until they are written, and a ReDim to a little more is common.
-		spare := n / 16
-		if err := Reserve((n + max(kept/4, spare)) * valueSize); err != nil {
+		if err := Reserve((n + kept/4) * valueSize); err != nil {
 			return err
 		}
-		items = slices.Grow(items, n-kept+spare)
+		items = slices.Grow(items, n-kept)
 	}
 	items = items[:n]
 	if err := fill(items[kept:], a.Elem); err != nil {
