@@ -66,5 +66,5 @@ func (m *machine) callByName(o value.Value, key string, callType int64, args []a
 		}
 		return value.Value{}, m.putMember(o, member, args[:last], args[last].value, callType == callSet)
 	}
-	return o, value.Raise(value.InvalidProcedureCall)
+	return o, invalidCall
 }

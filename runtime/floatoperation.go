@@ -66,12 +66,10 @@ func operateExtended[O operator, L, R shape](n *floatOperation) floatFn {
 		default:
 			plain, rest = x.total(y, long)
 		}
-		if x.scale|x.pending|y.scale|y.pending == 0 && (op != value.OpDiv || middling(x.hi)) {
-			if hi := plain + rest; middling(hi) {
-				return rounded(plain, rest), nil
-			}
+		if !middling(plain+rest) || x.scale|x.pending|y.scale|y.pending != 0 || op == value.OpDiv && !middling(x.hi) {
+			return x.slowly(op, y, plain), nil
 		}
-		return x.slowly(op, y, plain), nil
+		return rounded(plain, rest), nil
 	}
 }
 
@@ -131,7 +129,7 @@ func storeExtended[O operator, L, R shape](n *floatOperation) stepFn {
 			plain, rest = x.total(y, long)
 		}
 		d := plain + rest
-		if usual := middling(d); x.scale|x.pending|y.scale|y.pending != 0 || !usual || op == value.OpDiv && !middling(x.hi) {
+		if !middling(d) || x.scale|x.pending|y.scale|y.pending != 0 || op == value.OpDiv && !middling(x.hi) {
 			return n.store(f, at, x.slowly(op, y, plain))
 		}
 		// Rounding to 64 bits first matters only where that makes a tie.

@@ -56,7 +56,8 @@ func (b *binder) integerOpener(s *checked.For, index int) stepFn {
 		state := &f.fors[index]
 		state.Counter, state.End, state.Step = s.Counter, value.NewIntegral(k, n[1]), value.NewIntegral(k, n[2])
 		state.CountsDown = negative(state.Step)
-		if state.open(); state.passed(n[0]) {
+		state.open()
+		if state.passed(n[0]) {
 			return end, nil
 		}
 		return body, nil
@@ -78,12 +79,14 @@ func (s *forState) openAnyway(loop *checked.For) {
 // open works out the rest of s from its ForLoopState.
 func (s *forState) open() {
 	k := s.Step.Kind()
-	if s.set = true; !narrow(k) || s.End.Kind() != k {
+	s.set = true
+	if !narrow(k) || s.End.Kind() != k {
 		s.kind = value.KindVoid
 		return
 	}
 	limits, end := rangeOf(k), s.End.Int()
-	if s.kind, s.lowest, s.count = k, limits.lowest, uint64(end-limits.lowest)+1; s.CountsDown {
+	s.kind, s.lowest, s.count = k, limits.lowest, uint64(end-limits.lowest)+1
+	if s.CountsDown {
 		s.lowest, s.count = end, limits.span+2-s.count
 	}
 }

@@ -274,7 +274,7 @@ func (m *machine) getIndexed(v value.Value, args []argument) (value.Value, *valu
 // descend accounts for one step along a chain of default members, which may be a cycle (§5.6.2.3).
 func (m *machine) descend() *value.Error {
 	if m.stack >= maxStack {
-		return value.Raise(value.OutOfStackSpace)
+		return outOfStackSpace
 	}
 	m.stack += defaultMemberWeight
 	return nil
@@ -320,7 +320,7 @@ func (m *machine) simple(v value.Value) (value.Value, *value.Error) {
 func (m *machine) defaultValue(v value.Value) (_ value.Value, err *value.Error) {
 	for steps := 0; v.Kind() == value.KindObject && err == nil; steps++ {
 		if steps == maxCallDepth {
-			err = value.Raise(value.OutOfStackSpace)
+			err = outOfStackSpace
 		} else if v, err = m.defaultOf(v); steps > 0 && err != nil && err.Number == value.MemberNotSupported {
 			err = value.Raise(value.TypeMismatch) // §5.6.2.3
 		}

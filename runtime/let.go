@@ -12,7 +12,7 @@ type let[Operand intOperand | floatOperand | valueOperand] struct {
 	source   Operand
 	target   storage
 	declared *value.Type
-	retyped  bool // the target's cell is
+	retyped  bool // see cell
 }
 
 // let binds the Let statement (§5.4.3.8). The value is evaluated before any part of the target.

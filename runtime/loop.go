@@ -10,7 +10,8 @@ import (
 
 // execute is the fetch loop of §3.5.4.
 func (f *frame) execute() (err *value.Error) {
-	if f.SetPc(0); f.m.attention.Load() != 0 && !f.attend() {
+	f.SetPc(0)
+	if f.m.attention.Load() != 0 && !f.attend() {
 		return stopping
 	}
 	for pc := f.pc; uint(pc) < uint(len(f.code)); {
@@ -25,7 +26,8 @@ func (f *frame) execute() (err *value.Error) {
 		if pc, err = f.m.conclude(f, pc, err); err != nil {
 			return err
 		}
-		if f.SetPc(pc); f.m.attention.Load() != 0 && !f.attend() {
+		f.SetPc(pc)
+		if f.m.attention.Load() != 0 && !f.attend() {
 			return stopping
 		}
 		pc = f.pc

@@ -38,7 +38,7 @@ func (o intOperand) read(shape int, f *frame) (n int64, err *value.Error) {
 			return
 		case isSum:
 			var ok bool
-			if n, ok = o.rest.sum.of(f.near[o.slot%nearCount].Int(), f.near[o.subscript%nearCount].Int()); !ok {
+			if n, ok = o.rest.sum.of(f.near[o.slot%nearCount].Int(), f.near[o.second%nearCount].Int()); !ok {
 				err = overflow
 			}
 			return

@@ -8,7 +8,7 @@ import (
 // selectOpener evaluates and stores the selector (§5.4.2.10).
 func (b *binder) selectOpener() stepFn {
 	selector := b.simple(b.statement().(*checked.Select).Selector)
-	m, offset, index, next := b.m, b.in.Offset, b.newState(&b.p.blocks), b.next
+	m, offset, index := b.m, b.in.Offset, b.newState(&b.p.blocks)
 	b.resumeAt(b.in.End)
 	return func(f *frame) (int, *value.Error) {
 		v, err := selector(f)
@@ -22,14 +22,14 @@ func (b *binder) selectOpener() stepFn {
 		if err == nil {
 			f.SetBlockState(offset, v)
 		}
-		return next, err
+		return f.pc + 1, err
 	}
 }
 
 // caseHeader binds the test of a Case line, whose clauses are tried until one matches.
 func (b *binder) caseHeader() stepFn {
 	declared := b.statementAt(b.in.Matching).(*checked.Select).Selector.Type()
-	index, body, otherwise := b.p.states[b.in.Matching], b.next, b.in.Else
+	index, otherwise := b.p.states[b.in.Matching], b.in.Else
 	var clauses []intFn
 	for _, c := range b.statement().(*checked.Case).Clauses {
 		if c.To == nil {
@@ -45,7 +45,7 @@ func (b *binder) caseHeader() stepFn {
 		}
 		for _, clause := range clauses {
 			if n, err := clause(f); n != 0 || err != nil {
-				return body, err
+				return f.pc + 1, err
 			}
 		}
 		return otherwise, nil

@@ -16,12 +16,12 @@ type storage struct {
 }
 
 // indexes has a shape, and what that needs of frame.near: slot for isNear, both for isSum, and for
-// isPart as much as there is of slot(subscript).field.
+// isPart as much as there is of slot(second).field.
 type indexes struct {
-	shape     int8
-	slot      uint8
-	subscript uint8 // or noSubscript
-	field     int32 // or noField
+	shape  int8
+	slot   uint8
+	second uint8 // or noSubscript
+	field  int32 // or noField
 }
 
 const noSubscript = nearCount
@@ -62,13 +62,13 @@ func (b *binder) stored(e checked.Expr) (storage, bool) {
 }
 
 func (b *binder) nearPart(e checked.Expr) (part indexes, ok bool) {
-	part = indexes{shape: isPart, subscript: noSubscript, field: noField}
+	part = indexes{shape: isPart, second: noSubscript, field: noField}
 	if field, ok := e.(*checked.Field); ok {
 		e, part.field = field.Record, int32(field.Index)
 	}
 	if element, ok := e.(*checked.Element); ok && len(element.Subscripts) == 1 && widens(element.Subscripts[0].Type().Kind, value.KindLong) {
 		if subscript, ok := b.near(element.Subscripts[0]); ok {
-			e, part.subscript = element.Array, subscript
+			e, part.second = element.Array, subscript
 		}
 	}
 	part.slot, ok = b.near(e)
@@ -84,14 +84,14 @@ func (s storage) locate(shape int, f *frame) (at *value.Value, err *value.Error)
 		case shape == isFixed:
 			at = s.fixed
 		case shape == isPart:
-			if at = f.near[s.slot%nearCount]; s.subscript < noSubscript {
+			if at = f.near[s.slot%nearCount]; s.second < noSubscript {
 				// This is itemAt, without the jumps that its nil would cost.
 				a := at.Array()
 				if len(a.Bounds) != 1 {
 					err = subscriptOutOfRange
 					return
 				}
-				i := uint64(f.near[s.subscript].Int() - int64(a.Bounds[0].Lower))
+				i := uint64(f.near[s.second].Int() - int64(a.Bounds[0].Lower))
 				if i >= uint64(len(a.Items)) {
 					err = subscriptOutOfRange
 					return

@@ -35,8 +35,8 @@ func (b *binder) sum(e checked.Expr) (_ storage, ok bool) {
 		s.sign = -1
 	}
 	if c, ok := right.(*checked.Constant); ok {
-		at.subscript, s.sign, s.offset = at.slot, 0, s.sign*c.Value.Int()
-	} else if at.subscript, ok = b.near(right); !ok {
+		at.second, s.sign, s.offset = at.slot, 0, s.sign*c.Value.Int()
+	} else if at.second, ok = b.near(right); !ok {
 		return storage{}, false
 	}
 	return storage{indexes: at, rest: &rest{sum: s}}, true

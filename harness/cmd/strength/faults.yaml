@@ -391,7 +391,7 @@
       new: 'otherwise := otherwise; for _, clause := range clauses {'
     - file: runtime/select.go
       old: 'n != 0 || err != nil {'
-      new: 'n != 0 && err == nil { otherwise = body } else if err != nil {'
+      new: 'n != 0 && err == nil { otherwise = f.pc + 1 } else if err != nil {'
 
 - name: select-falls-through
   section: "5.4.2.10"

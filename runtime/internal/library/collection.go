@@ -18,7 +18,7 @@ func (t *table) locate(index value.Value) (id int32, position int, err *value.Er
 	switch kind := index.Kind(); {
 	case kind == value.KindString:
 		if id, _, _ = t.lookUp(index); id == noMember {
-			err = value.Raise(value.InvalidProcedureCall)
+			err = invalidCall
 		}
 		return id, t.recent, err
 	case kind < value.KindBoolean || kind > value.KindDecimal:
@@ -29,7 +29,7 @@ func (t *table) locate(index value.Value) (id int32, position int, err *value.Er
 	case err != nil:
 		return 0, 0, err
 	case t.count() == 0:
-		return 0, 0, value.Raise(value.InvalidProcedureCall)
+		return 0, 0, invalidCall
 	case n < 1 || int(n) > t.count():
 		return 0, 0, value.Raise(value.SubscriptOutOfRange)
 	}

@@ -44,7 +44,7 @@ func identityOf(key value.Value) (identity, *value.Error) {
 	}
 	switch x, err := value.ToDouble(key); {
 	case err != nil:
-		return identity{}, value.Raise(value.InvalidProcedureCall)
+		return identity{}, invalidCall
 	case x == math.Trunc(x) && math.Abs(x) < 0x1p63:
 		return identity{value.KindLongLong, int64(x)}, nil
 	default:

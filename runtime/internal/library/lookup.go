@@ -95,7 +95,7 @@ func (r *reader) note(err *value.Error) {
 // require notes error 5 for an argument outside its domain.
 func (r *reader) require(valid bool) {
 	if !valid {
-		r.note(value.Raise(value.InvalidProcedureCall))
+		r.note(invalidCall)
 	}
 }
 

@@ -5,10 +5,10 @@ import "github.com/vbal/vbal/sdk/value"
 // Typed is a member's body without the Values around its arguments and result. The runtime calls
 // it where declared types allow, and Func calls it otherwise. At most one field is set.
 type Typed struct {
-	Real     func(float64) (float64, *value.Error)    // of a Double: Sqr
-	Text     func(int64) (value.String, *value.Error) // of a Long: Chr
-	Code     func(value.String) (int64, *value.Error) // of a String: Asc
-	Question func(value.Value) value.Value            // of anything but an object: IsEmpty
+	Real     func(float64) (float64, *value.Error)    // from a Double to a Double, as Sqr
+	Text     func(int64) (value.String, *value.Error) // from a Long to a String, as Chr
+	Code     func(value.String) (int64, *value.Error) // from a String to an Integer, as Asc
+	Question func(value.Value) value.Value            // from anything but an object to a Boolean or a Long, as IsEmpty
 	Mid      func(s value.String, start, length int64) (value.String, *value.Error)
 }
 
