@@ -11,7 +11,8 @@ package main
 //
 // strengthVariant comes from the environment. A copy takes any edit, of constants and control flow
 // too, and needs no knowledge of types. An edit that no copy can take, as one outside a
-// function, gets a build of its own.
+// function, gets a build of its own. A copy in a generic function is compiled for every
+// instantiation, so only a few of those share a build.
 
 import (
 	"cmp"
@@ -21,6 +22,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -56,31 +58,52 @@ type probe struct{ program, variant string }
 
 // probes builds the variants, and returns a probe for each and one for the source as it is.
 func (w *workspace) probes(ctx context.Context, variants []variant) (each []probe, unchanged probe, err error) {
+	const genericPerBuild = 3
 	each = make([]probe, len(variants))
-	var guards []edit
-	switches := map[string]string{}
+	shared, generic := []map[int][]*function{{}}, 0
 	for i, v := range variants {
 		each[i].variant = strconv.Itoa(i)
 		byFunction, err := w.functionsOf(v)
+		switch {
+		case err != nil:
+		case byFunction == nil:
+			each[i].program, err = w.buildWith(ctx, v, map[string]string{})
+		case slices.ContainsFunc(byFunction, func(f *function) bool { return f.generic }):
+			if generic/genericPerBuild == len(shared) {
+				shared = append(shared, map[int][]*function{})
+			}
+			shared[len(shared)-1][i] = byFunction
+			generic++
+		default:
+			shared[0][i] = byFunction
+		}
 		if err != nil {
 			return nil, probe{}, err
 		}
-		if byFunction == nil {
-			if each[i].program, err = w.buildWith(ctx, v, map[string]string{}); err != nil {
-				return nil, probe{}, err
-			}
+	}
+	for _, build := range shared {
+		if unchanged.program, err = w.buildShared(ctx, build); err != nil {
+			return nil, probe{}, err
 		}
-		for _, f := range byFunction {
-			guards = append(guards, f.guard(each[i].variant))
+		for i := range build {
+			each[i].program = unchanged.program
+		}
+	}
+	return each, unchanged, nil
+}
+
+// buildShared builds one program for some variants, by their numbers.
+func (w *workspace) buildShared(ctx context.Context, variants map[int][]*function) (program string, err error) {
+	var guards []edit
+	switches := map[string]string{}
+	for _, i := range slices.Sorted(maps.Keys(variants)) {
+		for _, f := range variants[i] {
+			guards = append(guards, f.guard(strconv.Itoa(i)))
 			switches[path.Join(path.Dir(f.edits[0].file), "strength_variant.go")] = fmt.Sprintf(
 				"package %s\nimport \"os\"\nvar strengthVariant = os.Getenv(%q)\n", f.pkg, variantVariable)
 		}
 	}
-	unchanged.program, err = w.buildWith(ctx, guards, switches)
-	for i := range each {
-		each[i].program = cmp.Or(each[i].program, unchanged.program)
-	}
-	return each, unchanged, err
+	return w.buildWith(ctx, guards, switches)
 }
 
 // buildWith builds with edits and further files, through an overlay.
@@ -126,6 +149,7 @@ type function struct {
 	results     *ast.FieldList
 	body        *ast.BlockStmt
 	edits       []edit
+	generic     bool
 }
 
 // offset is for positions in a file that was parsed into a file set of its own.
@@ -168,6 +192,7 @@ func enclosing(file *ast.File, source string, e edit) *function {
 			if signature, f.body = n.Type, n.Body; n.Recv != nil {
 				f.parameters = n.Recv.List
 			}
+			f.generic = n.Type.TypeParams != nil || n.Recv != nil && strings.Contains(f.text(n.Recv), "[")
 		case *ast.FuncLit:
 			signature, f.body = n.Type, n.Body
 		}
