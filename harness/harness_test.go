@@ -9,6 +9,7 @@ import (
 	"github.com/vbal/vbal/reports"
 	"github.com/vbal/vbal/runtime"
 	"github.com/vbal/vbal/sdk"
+	"github.com/vbal/vbal/sdk/symbol"
 )
 
 // An idle executor has no name, and says that every program ends in End.
@@ -34,5 +35,34 @@ func TestRun(t *testing.T) {
 	}
 	if r, err := harness.Run(t.Context(), idle{}, "--bogus"); r != nil || err == nil || errors.Is(err, harness.ErrFailed) {
 		t.Errorf("got %v, want wrong use and no report", err)
+	}
+}
+
+// A blind executor offers behaviour alone.
+type blind struct{ sdk.Executor }
+
+func (b blind) Describe() sdk.Info {
+	info := b.Executor.Describe()
+	info.Levels = []sdk.Level{sdk.LevelBehaviour}
+	return info
+}
+
+// The suite counts steps, so it always has an observer. vbal run has none.
+func TestTheReferenceBehavesTheSameUnobserved(t *testing.T) {
+	unobserved := sdk.NewExecutor(runtime.NewExecutor().Describe(), func(s *sdk.Session) (sdk.ProcedureInvoker, symbol.SymbolResolver) {
+		s.Observer = nil
+		return runtime.Start(s)
+	})
+	r, err := harness.Run(t.Context(), blind{unobserved})
+	if r == nil {
+		t.Fatal(err)
+	}
+	for _, c := range r.Cases {
+		if c.Status != reports.Pass && c.Status != reports.Unsupported {
+			t.Errorf("%s: %s", c.ID, c.Status)
+		}
+	}
+	if err != nil {
+		t.Error(err)
 	}
 }

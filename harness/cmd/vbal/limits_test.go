@@ -34,6 +34,7 @@ func TestLimits(t *testing.T) {
 			module: "Sub R()\nR\nEnd Sub", want: " 256 \n",
 		},
 		{name: "array length", main: "ReDim a(1 To 2 ^ 24 + 1)", want: outOfMemory},
+		{name: "arrays of nearly all the memory", main: "ReDim a(11999999): ReDim b(11999999): Debug.Print \"fits\"", want: "fits"},
 		{name: "string length", main: "s = \"a\"\nDo: s = s & s: Loop", want: outOfStringSpace},
 		{name: "many strings", main: "ReDim a(100000)\nFor i = 0 To 100000: a(i) = Space(1000000): Next", want: outOfMemory},
 		{name: "copies of an array", main: "ReDim a(100), b(4000000)\nFor i = 0 To 100: a(i) = b: Next", want: outOfMemory},
