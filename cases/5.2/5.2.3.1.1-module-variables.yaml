@@ -36,6 +36,26 @@ cases:
       diagnostics: []
       output: ["2 4"]
 
+  - id: module-variable-beside-many-locals
+    title: Module variables keep their values as operands and subscripts in a Sub with 63 locals
+    covers: [5.2.3.1.1/extent]
+    source: |
+      Private x As Long, y As Long, slots(3) As Long
+      Sub Main()
+          Dim n1&, n2&, n3&, n4&, n5&, n6&, n7&, n8&, n9&, n10&, n11&, n12&, n13&, n14&
+          Dim n15&, n16&, n17&, n18&, n19&, n20&, n21&, n22&, n23&, n24&, n25&, n26&, n27&, n28&
+          Dim n29&, n30&, n31&, n32&, n33&, n34&, n35&, n36&, n37&, n38&, n39&, n40&, n41&, n42&
+          Dim n43&, n44&, n45&, n46&, n47&, n48&, n49&, n50&, n51&, n52&, n53&, n54&, n55&, n56&
+          Dim n57&, n58&, n59&, n60&, n61&, n62&, n63&
+          x = 1: y = 2: n63 = 40
+          n1 = x + y
+          slots(y) = n63 + x
+          n62 = slots(y)
+          Debug.Print n1 & " " & n62 & " " & n63 & " " & slots(2)
+      End Sub
+    expect:
+      output: ["3 41 40 41"]
+
   - id: module-variable-per-object
     title: Each object has its own variables, private arrays included
     covers: [5.2.3.1.1/extent, 5.2.3.1.1/class-public]
@@ -61,6 +81,34 @@ cases:
     expect:
       diagnostics: []
       output: ["1 10", "2 20", "1 10"]
+
+  - id: module-variable-per-object-in-loop
+    title: A loop in a method uses the variables of the object that it is called on
+    covers: [5.2.3.1.1/extent]
+    modules:
+      - name: Module1
+        kind: standard
+        source: |
+          Sub Main()
+              Dim a As New Tally, b As New Tally
+              a.Amount = 1: b.Amount = 10
+              a.AddThrice
+              b.AddThrice
+              a.AddThrice
+              Debug.Print a.Total & " " & b.Total
+          End Sub
+      - name: Tally
+        kind: class
+        source: |
+          Public Amount As Long, Total As Long
+          Public Sub AddThrice()
+              Dim i As Long
+              For i = 1 To 3
+                  Total = Total + Amount
+              Next
+          End Sub
+    expect:
+      output: ["6 30"]
 
   - id: module-variable-dim-is-private
     title: A module variable declared with Dim is private

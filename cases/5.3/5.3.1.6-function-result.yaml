@@ -37,6 +37,36 @@ cases:
     expect:
       output: ["8", "0"]
 
+  - id: result-variant-fresh-each-call
+    title: An unassigned Variant result is Empty, although the call before returned a number
+    covers: [5.3.1.6/result-default]
+    source: |
+      Sub Main()
+          Dim v As Variant
+          v = Pick(True): Debug.Print TypeName(v)
+          v = Pick(False): Debug.Print TypeName(v)
+      End Sub
+      Function Pick(ByVal assign As Boolean) As Variant
+          If assign Then Pick = 8
+      End Function
+    expect:
+      output: ["Integer", "Empty"]
+
+  - id: result-string-fresh-each-call
+    title: An unassigned String result has no characters, although the call before returned some
+    covers: [5.3.1.6/result-default]
+    source: |
+      Sub Main()
+          Debug.Print CStr(Len(Pick(True)))
+          Debug.Print CStr(Len(Pick(False)))
+          Debug.Print "[" & Pick(True) & "][" & Pick(False) & "]"
+      End Sub
+      Function Pick(ByVal assign As Boolean) As String
+          If assign Then Pick = "abc"
+      End Function
+    expect:
+      output: ["3", "0", "[abc][]"]
+
   - id: result-own-in-recursion
     title: A recursive call has its own result
     covers: [5.3.1.6/result-default, 5.3.1.6/result-read]

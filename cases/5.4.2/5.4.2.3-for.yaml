@@ -156,6 +156,22 @@ cases:
     expect:
       output: ["i=1", "i=0", "i=-1", "d=1", "d=0.5", "v=2", "v=0"]
 
+  - id: for-downwards-by-variable-step
+    title: A negative step held in a variable ends the loop at the first value below the end
+    covers: [5.4.2.3/range-test, 5.4.2.3/counter-after]
+    source: |
+      Sub Main()
+          Dim k As Integer, n As Long, stride As Integer, digits As Long
+          stride = -2
+          For k = 5 To 1 Step stride: digits = digits * 10 + k: Next
+          Debug.Print digits & " " & k
+          digits = 0
+          For n = 6 To 1 Step stride: digits = digits * 10 + n: Next
+          Debug.Print digits & " " & n
+      End Sub
+    expect:
+      output: ["531 -1", "642 0"]
+
   - id: for-step-zero-counts-up
     title: A step of zero is tested like a positive one
     covers: [5.4.2.3/range-test]
@@ -318,6 +334,22 @@ cases:
       End Sub
     expect:
       output: ["1", "4"]
+
+  - id: for-downwards-from-largest-long
+    title: Counting down goes on after the body sets the counter to the largest Long
+    covers: [5.4.2.3/counter-write, 5.4.2.3/range-test]
+    source: |
+      Sub Main()
+          Dim i As Long, passes As Long
+          For i = 3 To 1 Step -1
+              passes = passes + 1
+              If passes = 2 Then Exit For
+              i = 2147483647
+          Next
+          Debug.Print passes & " " & i
+      End Sub
+    expect:
+      output: ["2 2147483646"]
 
   - id: for-counter-not-local
     title: The counter may be a module variable or a ByRef parameter

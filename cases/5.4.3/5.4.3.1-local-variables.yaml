@@ -28,6 +28,28 @@ cases:
     expect:
       output: ["Integer"]
 
+  - id: local-seventy-are-distinct
+    title: Seventy locals are distinct from one another and from the module's variables
+    covers: [5.4.3.1/hoisted]
+    source: |
+      Private total As Long, slots(1) As Long
+      Sub Main()
+          Dim n1&, n2&, n3&, n4&, n5&, n6&, n7&, n8&, n9&, n10&, n11&, n12&, n13&, n14&
+          Dim n15&, n16&, n17&, n18&, n19&, n20&, n21&, n22&, n23&, n24&, n25&, n26&, n27&, n28&
+          Dim n29&, n30&, n31&, n32&, n33&, n34&, n35&, n36&, n37&, n38&, n39&, n40&, n41&, n42&
+          Dim n43&, n44&, n45&, n46&, n47&, n48&, n49&, n50&, n51&, n52&, n53&, n54&, n55&, n56&
+          Dim n57&, n58&, n59&, n60&, n61&, n62&, n63&, n64&, n65&, n66&, n67&, n68&, n69&, n70&
+          total = 100: slots(1) = 200
+          n1 = 1: n60 = 60: n61 = 61: n62 = 62: n63 = 63: n64 = 64: n65 = 65: n66 = 66: n70 = 70
+          total = total + n70
+          slots(n1) = slots(n1) + n64
+          Debug.Print n1 & " " & n60 & " " & n61 & " " & n62 & " " & n63
+          Debug.Print n64 & " " & n65 & " " & n66 & " " & n70
+          Debug.Print total & " " & slots(1)
+      End Sub
+    expect:
+      output: ["1 60 61 62 63", "64 65 66 70", "170 264"]
+
   - id: local-fresh-each-call
     title: Each call starts with default locals
     covers: [5.4.3.1/dim-fresh]
@@ -63,6 +85,23 @@ cases:
       End Sub
     expect:
       output: ["1", "1"]
+
+  - id: local-array-fresh-each-call
+    title: Fixed-size arrays of Variant and of String start afresh in each call
+    covers: [5.4.3.1/dim-fresh]
+    source: |
+      Sub Main()
+          Work
+          Work
+      End Sub
+      Sub Work()
+          Dim v(1) As Variant, s(1) As String
+          Debug.Print TypeName(v(0)) & " " & TypeName(v(1)) & " [" & s(0) & s(1) & "]"
+          v(0) = 1: v(1) = "x"
+          s(0) = "y": s(1) = "z"
+      End Sub
+    expect:
+      output: ["Empty Empty []", "Empty Empty []"]
 
   - id: local-own-in-recursion
     title: A recursive call has its own locals

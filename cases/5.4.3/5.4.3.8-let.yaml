@@ -18,6 +18,36 @@ cases:
       diagnostics: []
       output: ["2 True Byte"]
 
+  - id: let-element-of-variant-array
+    title: A Double or a Boolean is coerced to the element type of a Variant's array
+    covers: [5.4.3.8/coerce]
+    source: |
+      Sub Main()
+          Dim a(1) As Long, v As Variant, i As Long, d As Double, b As Boolean
+          v = a: i = 1: d = 3.5: b = True
+          v(i) = d
+          Debug.Print TypeName(v(i)) & " " & v(i)
+          v(i) = b
+          Debug.Print TypeName(v(i)) & " " & v(i)
+      End Sub
+    expect:
+      output: ["Long 4", "Long -1"]
+
+  - id: let-element-of-variant-matrix
+    title: A value is coerced to the element type of a Variant's two-dimensional array
+    covers: [5.4.3.8/coerce]
+    source: |
+      Sub Main()
+          Dim a(1, 2) As Long, v As Variant, i As Long, j As Long, d As Double, b As Boolean
+          v = a: i = 1: j = 2: d = 3.5: b = True
+          v(i, j) = d
+          Debug.Print TypeName(v(i, j)) & " " & v(i, j)
+          v(i, j) = b
+          Debug.Print TypeName(v(i, j)) & " " & v(i, j)
+      End Sub
+    expect:
+      output: ["Long 4", "Long -1"]
+
   - id: let-second-equals-compares
     title: A second equals sign is a comparison
     covers: [5.4.3.8/coerce]

@@ -89,6 +89,18 @@ cases:
     expect:
       error: 6
 
+  - id: arithmetic-product-overflows-before-difference
+    title: 'An Integer product overflows although the difference would fit: error 6'
+    covers: [5.6.9.3/typed-overflow]
+    source: |
+      Sub Main()
+          Dim x As Integer, y As Integer, n As Integer
+          x = 33: y = 1000
+          n = x * 1000 - y
+      End Sub
+    expect:
+      error: 6
+
   - id: arithmetic-recorded-variant-widens
     title: Variant arithmetic moves to a wider type
     covers: [5.6.9.3/variant-widens]
