@@ -25,16 +25,15 @@ type procedure struct {
 	list   *instruction.InstructionList
 	weight int // the Go stack that an activation may take, in the units of maxStack
 
-	slots      map[*symbol.Variable]int
-	result     int        // the slot after the parameters
-	resultKind value.Kind // that the result starts with
-	initial    []value.Value
-	brought    []cell // the constants, shared variables and fields of Me that frame.near leads to
-	hoisted    []local
-	prepares   bool   // a call has such locals to create, or fields to bring near
-	owning     []int  // slots that may hold something to let go of
-	holds      bool   // there are such slots, or blocks or loops
-	spare      *frame // a list of frames in their initial state, through caller
+	slots    map[*symbol.Variable]int
+	result   int // the slot after the parameters
+	initial  []value.Value
+	brought  []cell // the constants, shared variables and fields of Me that frame.near leads to
+	hoisted  []local
+	prepares bool   // a call has such locals to create, or fields to bring near
+	owning   []int  // slots that may hold something to let go of
+	holds    bool   // there are such slots, or blocks or loops
+	spare    *frame // a list of frames in their initial state, through caller
 
 	states               []int // an opener's offset to its index in frame.blocks, fors or eaches
 	blocks, fors, eaches int
@@ -130,7 +129,6 @@ func (p *procedure) layOut() {
 	} else {
 		p.initial = append(p.initial, value.Void())
 	}
-	p.resultKind = p.initial[p.result].Kind()
 	for _, l := range s.Locals {
 		if v, ok := l.(*symbol.Variable); ok && v.Storage == symbol.Local {
 			p.addSlot(v)

@@ -38,13 +38,14 @@ func (b *binder) base(e checked.Expr) valueFn {
 		return b.call(e)
 	case *checked.Late:
 		late := b.late(e)
-		if item := b.variantItem(e); item != nil && !b.pinning {
-			return item.read(late)
-		}
-		return func(f *frame) (value.Value, *value.Error) {
+		general := func(f *frame) (value.Value, *value.Error) {
 			v, _, err := late(f)
 			return v, err
 		}
+		if item := b.variantItem(e); item != nil && !b.pinning {
+			return item.read(general)
+		}
+		return general
 	case *checked.Parenthesized:
 		return b.parenthesized(e)
 	case *checked.Unary, *checked.Binary:

@@ -48,7 +48,10 @@ func (r *RuntimeProcedureInvoker) Invoke(p *symbol.Procedure, resolver symbol.Sy
 
 // ready makes sure that a call of p is within the limits, and has a frame to take.
 func (m *machine) ready(p *procedure) *value.Error {
-	if p.spare != nil && m.taken < maxCallDepth && m.stack < maxStack {
+	if m.taken >= maxCallDepth || m.stack >= maxStack {
+		return outOfStackSpace
+	}
+	if p.spare != nil {
 		return nil
 	}
 	return m.addFrame(p)
@@ -66,11 +69,7 @@ func (m *machine) reserve(p *procedure, me *instance) *frame {
 	return f
 }
 
-// addFrame gives p a spare frame, unless the call would pass a limit.
 func (m *machine) addFrame(p *procedure) *value.Error {
-	if m.taken >= maxCallDepth || m.stack >= maxStack {
-		return outOfStackSpace
-	}
 	if p.code == nil {
 		if err := m.bind(p); err != nil {
 			return err
@@ -119,8 +118,8 @@ func (f *frame) call(err *value.Error) (value.Value, *value.Error) {
 		me.Release()
 	}
 	m, p, result := f.m, f.procedure, f.locals[0]
-	if result.Kind() != p.resultKind || !result.Kind().Plain() {
-		f.locals[0] = p.initial[p.result]
+	if initial := &p.initial[p.result]; result.Kind() != initial.Kind() || !result.Kind().Plain() {
+		f.locals[0] = *initial
 	}
 	f.release()
 	m.current, f.caller, p.spare = f.caller, p.spare, f
@@ -188,9 +187,7 @@ func (f *frame) letGo(err *value.Error) *value.Error {
 			value.Release(v)
 		}
 	}
-	if f.handler.Mode != "" || f.handler.Active != nil {
-		f.handler = sdk.ErrorHandlerState{}
-	}
+	f.handler = sdk.ErrorHandlerState{}
 	return err
 }
 

@@ -46,13 +46,12 @@ func (n *variantItem) find(f *frame) (at *value.Value, a *value.Array) {
 }
 
 //go:noinline
-func (n *variantItem) read(late referentFn) valueFn {
+func (n *variantItem) read(late valueFn) valueFn {
 	return func(f *frame) (value.Value, *value.Error) {
 		if at, _ := n.find(f); at != nil {
 			return *at, nil
 		}
-		v, _, err := late(f)
-		return v, err
+		return late(f)
 	}
 }
 

@@ -47,7 +47,7 @@ func erl(site *Site, _ []value.Value) (value.Value, *value.Error) {
 func inspect(question func(value.Value) value.Value) Member {
 	return Member{TakesObjects: true, Typed: &Typed{Question: question}, Func: func(site *Site, args []value.Value) (value.Value, *value.Error) {
 		subject := args[0]
-		if subject.Kind() != value.KindObject || subject.Object() == nil {
+		if subject.Object() == nil {
 			return question(subject), nil
 		}
 		v, err := site.Simple(subject)
