@@ -27,6 +27,8 @@ func TestFeatures(t *testing.T) {
 		"Dim c As New Collection|c.Add 1, \"k\"": {"`As New`", "`Collection.Add` with its argument Key"},
 		"x.Frob vbTab":                           {"the late-bound `.Frob`", "`vbTab`"},
 		"x = Math.Abs(1)":                        {"a library module as a qualifier, as in `Strings.Left`,", "!the qualifier `VBA.`"},
+		"x = colorconstants.vbRed":               {"a library module as a qualifier, as in `Strings.Left`,"},
+		"x = Err.Number":                         {"!a library module as a qualifier, as in `Strings.Left`,"},
 		"x = &O17":                               {"an octal literal with `&O`", "!an octal literal without the `O`"},
 		"x = #1 Jan 2000#":                       {"a date literal (`#…#`) with a month's name", "!a date literal (`#…#`) that is only a time"},
 		"x = #2 PM#":                             {"a date literal (`#…#`) that is only a time"},

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/vbal/vbal/sdk/check"
+	"github.com/vbal/vbal/sdk/symbol"
 	"github.com/vbal/vbal/sdk/syntax"
 	"github.com/vbal/vbal/sdk/value"
 )
@@ -200,7 +202,7 @@ func (r reader) expression(n syntax.Node) {
 		}
 		if qualifier, ok := n.X.(*syntax.Ident); ok {
 			r.when(strings.EqualFold(qualifier.Name, "VBA"), "the qualifier `VBA.`")
-			r.when(slices.Contains(libraryModules, qualifier.Name), "a library module as a qualifier, as in `Strings.Left`,")
+			r.when(isLibraryModule(qualifier.Name), "a library module as a qualifier, as in `Strings.Left`,")
 		}
 	case *syntax.IndexExpr:
 		_, twice := n.X.(*syntax.IndexExpr)
@@ -221,7 +223,9 @@ func (r reader) expression(n syntax.Node) {
 	}
 }
 
-var libraryModules = strings.Fields("Conversion DateTime FileSystem Financial Information Interaction Math Strings")
+func isLibraryModule(name string) bool {
+	return slices.ContainsFunc(check.Library(), func(m *symbol.Module) bool { return m.Class == nil && strings.EqualFold(m.Name, name) })
+}
 
 func operatorName(op value.Op) string {
 	switch name := op.String(); {
