@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"runtime/debug"
 	"slices"
@@ -217,12 +216,8 @@ func validate(req sdk.Request, seen *sdk.Observation) error {
 }
 
 func isEmpty(dir string) bool {
-	f, err := os.Open(dir)
-	if err != nil {
-		return false
-	}
-	_, err = f.Readdirnames(1)
-	return f.Close() == nil && err == io.EOF
+	entries, err := os.ReadDir(dir)
+	return err == nil && len(entries) == 0
 }
 
 func (w *worker) discardDir() {
