@@ -191,10 +191,7 @@ func wholeArithmetic(op Op, x, y int64, kind Kind, m Mode) (Value, *Error) {
 	if n, ok := wholeResult(op, x, y); ok {
 		return widen(n, kind, m)
 	}
-	if m.variant() && op <= OpMul {
-		return NewDouble(floatResult(op, float64(x), float64(y))), nil
-	}
-	return Value{}, Raise(Overflow)
+	return Value{}, Raise(Overflow) // a LongLong does not widen (edition ruling R100)
 }
 
 func currencyArithmetic(op Op, x, y int64) (Value, *Error) {
