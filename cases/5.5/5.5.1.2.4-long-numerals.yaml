@@ -46,3 +46,13 @@ rows:
     expr: 'CDate("1:02:03:04")', error: 13}
   - {id: from-string-month-and-three-numbers, title: 'A date with a month name has at most two numbers', covers: [5.5.1.2.4/date-text],
     expr: 'CDate("Jan 2 3 2004")', error: 13}
+  - {id: from-string-long-tie, title: 'A tie with fifty zeros after it still rounds to even', covers: [5.5.1.2.4/number-text],
+    expr: 'CLng("2.5" & String(50, "0"))', value: '2'}
+  - {id: from-string-far-above-tie, title: 'A digit fifty places after a 5 makes it no tie', covers: [5.5.1.2.4/number-text],
+    expr: 'CLng("2.5" & String(50, "0") & "1")', value: '3'}
+  - {id: from-string-tiny-with-all-digits, title: 'Fifteen digits near the least Double are all kept', covers: [5.5.1.2.4/number-text],
+    expr: 'CDbl("1.23456789012345E-300")', value: '1.23456789012345E-300'}
+  - {id: from-string-octal-32-bits, title: 'Eleven octal digits fill the 32 bits of a Long', covers: [5.5.1.2.4/radix-text],
+    expr: 'CLng("&O37777777777")', value: '-1', recorded: 'jca02266/vba-runner:tests/excel/queue/RadixMatrix.result#XL-175'}
+  - {id: from-string-hex-above-longlong, title: 'Hexadecimal text of 65 bits does not fit a LongLong', covers: [5.5.1.2.4/radix-text],
+    expr: 'CLngLng("&H10000000000000000")', error: 6, recorded: 'jca02266/vba-runner:tests/excel/queue/RadixMatrix.result#XL-179'}

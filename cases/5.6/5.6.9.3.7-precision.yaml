@@ -11,3 +11,7 @@ rows:
     expr: '(1 + 1 / 1048576) ^ 1000000.5', value: '2.5952279077816'}
   - {id: power-far-too-large, title: 'A power far above the greatest Double overflows', covers: [5.6.9.3.7/errors],
     expr: '10 ^ 1E+300', error: 6}
+  - {id: power-of-two-far-too-large, title: 'Two to a power that no integer type holds overflows', covers: [5.6.9.3.7/errors],
+    expr: '2 ^ 1E+300', error: 6}
+  - {id: power-huge-base, title: 'A huge base with a small whole exponent overflows', covers: [5.6.9.3.7/errors],
+    expr: '1E+200 ^ 3', error: 6}

@@ -45,3 +45,6 @@ tables:
       - {id: other-letters, with: {rule: a ligature differs from other letters, text: ChrW(230), other: '"af"'}, expect: 'False'}
       - {id: first-letter, with: {rule: a ligature differs from its first letter, text: ChrW(230), other: '"a"'}, expect: 'False'}
       - {id: symbol-after, with: {rule: what follows a ligature still counts, text: 'ChrW(230) & "+"', other: '"ae="'}, expect: 'False'}
+      - {id: hyphen, with: {rule: a hyphen makes a word differ, text: '"co-op"', other: '"coop"'}, expect: 'False'}
+      - {id: apostrophe, with: {rule: an apostrophe makes a word differ, text: '"we''ll"', other: '"well"'}, expect: 'False'}
+      - {id: surrogates, with: {rule: two ideographs beyond U+FFFF differ, text: ChrW(&HD840) & ChrW(&HDC00), other: ChrW(&HD840) & ChrW(&HDC01)}, expect: 'False'}

@@ -33,6 +33,8 @@ rows:
     expr: '"x[" Like "*[[]"', value: 'True'}
   - {id: like-star-then-empty-list, title: An empty list after a star is valid, covers: [5.6.9.6/lists],
     expr: '"xa" Like "*[]a"', value: 'True'}
+  - {id: like-star-checks-whole-list, title: 'A star finds a reversed range behind a range of control characters', covers: [5.6.9.6/invalid-pattern],
+    expr: '"ab" Like "a*c[" & Chr(1) & "-" & Chr(31) & "z-a]"', error: 93}
   - {id: like-star-then-negated-hyphen, title: A hyphen that starts a negated list after a star is no range, covers: [5.6.9.6/lists],
     expr: '"xa" Like "*[!- ]"', value: 'True'}
   - {id: like-star-checks-second-list, title: A star finds a reversed range in a list that follows another, covers: [5.6.9.6/invalid-pattern],

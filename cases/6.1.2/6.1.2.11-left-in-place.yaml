@@ -25,3 +25,15 @@ cases:
       End Sub
     expect:
       error: 5
+
+  - id: left-into-itself-unassigned
+    title: A String that was never assigned can be cut and assigned to itself
+    covers: [6.1.2.11/left-right]
+    source: |
+      Sub Main()
+          Dim s As String
+          s = Left$(s, 2)
+          Debug.Print "[" & s & "]"
+      End Sub
+    expect:
+      output: ['[]']
