@@ -91,7 +91,7 @@ func (x Float) Compare(y Float) (int, *value.Error) {
 	}
 	a, b := x.sum(), y.sum()
 	if x.scale != y.scale {
-		a, b = Float{hi: a, scale: x.scale}.general(value.OpAdd, Float{hi: -b, scale: y.scale}, a-b).hi, 0
+		a, b = Float{hi: a, scale: x.scale}.Sub(Float{hi: b, scale: y.scale}).hi, 0
 	}
 	if math.IsNaN(a) || math.IsNaN(b) {
 		return 0, value.Raise(value.Overflow) // a NaN has no order

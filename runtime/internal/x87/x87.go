@@ -51,7 +51,7 @@ func (x Float) Sub(y Float) Float { return x.Add(y.Neg()) }
 // Mul returns x * y.
 func (x Float) Mul(y Float) Float {
 	hi, lo := fpmath.Product(x.hi, y.hi)
-	if lo += float64(x.hi*y.lo) + float64(x.lo*y.hi); inPairRange(hi+lo) && ordinary(x, y) {
+	if lo += float64(x.hi*y.lo) + float64(x.lo*y.hi); inPairRange(hi) && ordinary(x, y) {
 		return rounded(hi, lo)
 	}
 	return x.general(value.OpMul, y, hi)
@@ -61,7 +61,7 @@ func (x Float) Mul(y Float) Float {
 func (x Float) Div(y Float) Float {
 	hi := x.hi / y.hi
 	lo := (math.FMA(-hi, y.hi, x.hi) + (x.lo - float64(hi*y.lo))) / y.hi
-	if inPairRange(hi+lo) && inPairRange(x.hi) && ordinary(x, y) {
+	if inPairRange(hi) && inPairRange(x.hi) && ordinary(x, y) {
 		return rounded(hi, lo)
 	}
 	return x.general(value.OpDiv, y, hi)
@@ -156,7 +156,7 @@ func (x Float) Int() Float {
 	}
 	whole := Float{hi: math.Floor(x.hi), pending: x.pending}
 	if whole.hi == x.hi && x.lo != 0 {
-		return whole.general(value.OpAdd, From(math.Floor(x.lo)), whole.hi+math.Floor(x.lo))
+		return whole.Add(From(math.Floor(x.lo)))
 	}
 	return whole
 }
