@@ -59,14 +59,10 @@ func (a *Array) Resize(bounds []Bound) *Error {
 		a.release(dropped)
 		return nil
 	}
-	items := a.Items
-	if n > cap(items) {
-		if err := Reserve(n * a.Elem.Footprint()); err != nil {
-			return err
-		}
-		items = slices.Grow(items, n-kept)
+	if err := Reserve(n * a.Elem.Footprint()); err != nil {
+		return err
 	}
-	items = items[:n]
+	items := slices.Grow(a.Items, n-kept)[:n]
 	if err := fill(items[kept:], a.Elem); err != nil {
 		return err
 	}

@@ -106,7 +106,7 @@ func Compare(s, t String, text bool) int {
 	} else {
 		order = slices.Compare(s.Units(), t.Units())
 	}
-	if order != 0 || (s.span|t.span)&1 == 0 {
+	if order != 0 {
 		return order
 	}
 	return cmp.Compare(s.oddByte(), t.oddByte())
@@ -155,20 +155,17 @@ func Expansion(u uint16) string {
 
 // Text is ordered as Windows sorts words: first by symbols, digits and letters, in that order;
 // then by accents; then by the hyphens, apostrophes and control characters passed over so far.
-const asciiOrder = " \t\n\v\f\r!\"#$%&()*,./:;?@[\\]^_`{|}~+<=>0123456789abcdefghijklmnopqrstuvwxyz"
+const asciiSymbols = " \t\n\v\f\r!\"#$%&()*,./:;?@[\\]^_`{|}~+<=>"
 
 // weight returns the first-level weight of a folded character, or 0 if it has none.
 func weight(r rune) rune {
-	const symbols, letters = 1 << 8, 1 << 22
 	switch {
-	case r >= 0x80 && (unicode.IsLetter(r) || unicode.IsDigit(r)):
-		return letters + symbols + r
-	case r >= 0x80:
-		return symbols + r
 	case unicode.IsLetter(r) || unicode.IsDigit(r):
-		return letters + r
+		return unicode.MaxRune + r // after every symbol
+	case r > unicode.MaxASCII:
+		return r
 	}
-	return rune(strings.IndexByte(asciiOrder, byte(r)) + 1)
+	return rune(strings.IndexByte(asciiSymbols, byte(r)) + 1)
 }
 
 func collate(s, t []uint16) int {

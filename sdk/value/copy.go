@@ -30,9 +30,6 @@ func copyAll(from []Value, depth int) ([]Value, *Error) {
 	if depth >= MaxValueNesting {
 		return nil, Raise(OutOfStackSpace)
 	}
-	if err := Reserve((len(from) + 2) * valueSize); err != nil {
-		return nil, err
-	}
 	to := make([]Value, len(from))
 	for i, v := range from {
 		if !v.kind.Plain() {

@@ -119,7 +119,7 @@ func parseRadix(c *cursor, to Kind) (Value, *Error) {
 	switch {
 	case count == 0 || !c.ended() || significant > radixDigits(to):
 		return Value{}, Raise(TypeMismatch)
-	case lost, n > math.MaxUint32 && (to == KindInteger || to == KindLong), n > math.MaxInt64 && to == KindCurrency:
+	case lost, n > math.MaxInt64 && to == KindCurrency:
 		return Value{}, Raise(Overflow)
 	case n <= math.MaxUint16 && to == KindInteger:
 		return NewInteger(int16(n)), nil

@@ -83,7 +83,7 @@ func (v Value) asFloat() float64 {
 
 func concatenate(a, b Value) (Value, *Error) {
 	switch {
-	case a.kind == KindString && b.kind.number() && !b.farDate() && a.Str().Len() > 0 && a.Str().LenB()%2 == 0:
+	case a.kind == KindString && b.kind.number() && !b.farDate() && a.Str().LenB()%2 == 0:
 		s, err := a.Str().concatNumber(b)
 		return s.Value(), err
 	case a.kind == KindNull && b.kind == KindNull:

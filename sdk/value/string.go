@@ -99,12 +99,12 @@ func FromBytes(bytes []byte) String {
 	return String{&buffer{units: units}, int64(len(bytes))}
 }
 
-// ReserveString refuses a string of n units if it would pass a limit.
+// ReserveString refuses a string of n units, with error 14, if it would pass MaxStringLength.
 func ReserveString(n int) *Error {
 	if n > MaxStringLength {
 		return Raise(OutOfStringSpace)
 	}
-	return Reserve(n * 2)
+	return nil
 }
 
 // Repeat returns n copies of a code unit.
@@ -207,16 +207,15 @@ func (s String) Concat(t String) (String, *Error) {
 		b.units = append(b.units, t.buf.units[t.offset()]) // programs build text a character at a time
 		return String{b, s.span + 2}, nil
 	}
-	size := s.LenB() + t.LenB()
 	switch {
 	case t.LenB() == 0:
 		return s, nil
 	case s.LenB() == 0:
 		return t, nil
-	case size > MaxStringLength*2:
+	case s.LenB()+t.LenB() > MaxStringLength*2:
 		return String{}, Raise(OutOfStringSpace)
 	case (s.span|t.span)&1 != 0:
-		return FromBytes(append(s.Bytes(), t.Bytes()...)), Reserve(size)
+		return FromBytes(append(s.Bytes(), t.Bytes()...)), nil
 	}
 	return s.appendUnits(t.Units())
 }
@@ -224,21 +223,17 @@ func (s String) Concat(t String) (String, *Error) {
 // endsBuffer reports whether s is whole units, and the last in its buffer.
 func (s String) endsBuffer() bool { return s.buf != nil && s.offset()*2+s.LenB() == len(s.buf.units)*2 }
 
-// appendUnits extends a string that is not empty and has no odd byte.
+// appendUnits extends a string that has no odd byte.
 func (s String) appendUnits(units []uint16) (String, *Error) {
 	n := s.Len() + len(units)
-	if n > MaxStringLength {
-		return String{}, Raise(OutOfStringSpace)
+	if err := ReserveString(n); err != nil {
+		return String{}, err
 	}
 	if b := s.buf; s.endsBuffer() && len(units) <= cap(b.units)-len(b.units) {
 		b.units = append(b.units, units...)
 		return String{b, s.span + int64(len(units))*2}, nil
 	}
-	capacity := min(n+s.Len()/2, MaxStringLength)
-	if err := Reserve(capacity * 2); err != nil {
-		return String{}, err
-	}
-	b := newBuffer(n, capacity)
+	b := newBuffer(n, min(n+s.Len()/2, MaxStringLength))
 	copy(b.units[copy(b.units, s.Units()):], units)
 	return String{b, int64(n) * 2}, nil
 }

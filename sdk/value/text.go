@@ -163,9 +163,6 @@ func bytesToString(a *Array) (String, *Error) {
 	if a.Elem.Kind != KindByte || len(a.Bounds) > 1 {
 		return String{}, Raise(TypeMismatch)
 	}
-	if err := Reserve(len(a.Items) * 2); err != nil {
-		return String{}, err
-	}
 	content := make([]byte, len(a.Items))
 	for i, item := range a.Items {
 		content[i] = byte(item.n)
