@@ -92,7 +92,7 @@ func (c *checker) argument(a *syntax.Arg, param *symbol.Variable, p *symbol.Proc
 	if a.ByVal {
 		c.byVal(a, param, p)
 	}
-	if p.Module.Library && to == value.TypeVariant && param == p.Parameters[0] {
+	if param == p.Parameters[0] {
 		if e := c.specialArgument(a, p); e != nil {
 			return e
 		}

@@ -5,7 +5,6 @@ package check
 
 import (
 	"math"
-	"slices"
 
 	"github.com/vbal/vbal/sdk/diag"
 	"github.com/vbal/vbal/sdk/internal/constant"
@@ -41,13 +40,7 @@ func (c *checker) defineConstant(k *symbol.Constant, decl *syntax.Const) {
 
 // isProjectEnum reports an Enum that is not the library's.
 func isProjectEnum(t *value.Type) bool {
-	if t.Kind != value.KindLong || t.Name == "" {
-		return false
-	}
-	return !slices.ContainsFunc(library().resolver.ResolveType(t.Name, nil), func(s symbol.Symbol) bool {
-		enum, ok := s.(*symbol.Type)
-		return ok && enum.Type == t
-	})
+	return t.Kind == value.KindLong && t.Name != "" && library().types[t.Name] != t
 }
 
 func (c *checker) defineEnumMember(k *symbol.Constant, enum *value.Type, decl *syntax.Const, previous *symbol.Constant) {
@@ -217,7 +210,7 @@ func folded(v value.Value, mode value.Mode) symbol.Constant {
 
 func (c *checker) foldCall(x *syntax.IndexExpr) (symbol.Constant, bool) {
 	name, simple := x.X.(*syntax.Ident)
-	if !simple || len(x.Args) != 1 || x.Args[0].Value == nil || x.Args[0].Name != nil {
+	if !simple || len(x.Args) != 1 || x.Args[0].Name != nil {
 		return symbol.Constant{}, false
 	}
 	f := constant.Function(name.Name)

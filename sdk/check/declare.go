@@ -141,7 +141,6 @@ func (d *declarer) defType(def *syntax.DefTypeDecl) {
 		for letter := max(r.First, 'A'); letter <= min(r.Last, 'Z'); letter++ {
 			if d.unit.letterTypes[letter-'A'] != nil {
 				d.report(diag.DuplicateDeclaration, def, "a Def directive already covers "+string(letter))
-				continue
 			}
 			d.unit.letterTypes[letter-'A'] = t
 		}

@@ -112,7 +112,7 @@ func (c *checker) unary(x *syntax.UnaryExpr) checked.Expr {
 	} else {
 		e = c.operand(x.X, diag.TypeMismatch)
 	}
-	if x.Op == value.OpNeg && e.Type().Kind == value.KindLong && negatesToItself(x.Op, constantValue(e)) {
+	if e.Type().Kind == value.KindLong && negatesToItself(x.Op, constantValue(e)) {
 		return e
 	}
 	from := c.operandType(e, x.X)

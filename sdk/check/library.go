@@ -45,6 +45,7 @@ type libraries struct {
 	classes  map[*value.Type]*symbol.Module
 	resolver *symbol.IntrinsicSymbolResolver
 
+	types       map[string]*value.Type // its classes and enums, by name
 	officeNames map[*symbol.Variable]string
 	traits      map[*symbol.Procedure][]trait
 }
@@ -59,6 +60,7 @@ var library = sync.OnceValue(func() *libraries {
 		classes:  map[*value.Type]*symbol.Module{},
 		resolver: symbol.NewIntrinsicSymbolResolver(vba, stdole, scripting),
 
+		types:       r.types,
 		officeNames: r.officeNames,
 		traits:      r.traits,
 	}

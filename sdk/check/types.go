@@ -260,7 +260,7 @@ func (c *checker) parameter(p *syntax.Param, owner *symbol.Procedure) *symbol.Va
 	switch {
 	case owner != nil && owner.External && p.Type != nil && strings.EqualFold(typeName(p.Type), "Any"):
 		v.Type = anyType
-	case p.ParamArray && p.Type == nil:
+	case p.ParamArray:
 		v.Type = value.TypeVariant
 	default:
 		v.Type = c.declaredType(p.Name, p.Type)

@@ -187,7 +187,7 @@ func (p *parser) evaluate(x Expr) value.Value {
 			return value.NewBoolean(true) // Nothing is the only object here
 		}
 	case *IndexExpr:
-		if name, ok := x.X.(*Ident); ok && len(x.Args) == 1 && x.Args[0].Value != nil {
+		if name, ok := x.X.(*Ident); ok && len(x.Args) == 1 {
 			if f := constant.Function(name.Name); f != nil {
 				return check(f(p.evaluate(x.Args[0].Value)))
 			}

@@ -61,7 +61,7 @@ func radixValue(text string, suffix byte) (value.Value, bool) {
 func currencyValue(text string) (value.Value, bool) {
 	// Settling the extremes as floats keeps a huge exponent away from math/big.
 	x, err := strconv.ParseFloat(text, 64)
-	if err != nil || x > 1e15 || len(text) > maxLineLength {
+	if err != nil || len(text) > maxLineLength {
 		return value.Value{}, false
 	}
 	exact := new(big.Rat)
