@@ -3,10 +3,12 @@ package check
 // The file statements (§5.4.5), Debug.Print and the graphics statements (§5.4.6).
 
 import (
-	"strings"
+	"cmp"
+	"slices"
 
 	"github.com/vbal/vbal/sdk/checked"
 	"github.com/vbal/vbal/sdk/diag"
+	"github.com/vbal/vbal/sdk/symbol"
 	"github.com/vbal/vbal/sdk/syntax"
 	"github.com/vbal/vbal/sdk/value"
 )
@@ -105,33 +107,40 @@ func (c *checker) outputList(items []*syntax.OutputItem) []checked.OutputItem {
 	return list
 }
 
-// graphicsStmt passes flags, coordinates and the other arguments. §5.4.6 leaves the flags'
-// values open; bit n says that the nth point is relative.
+// graphicsMethods holds, by Key, how many points each method takes, and how many arguments after them.
+var graphicsMethods = map[string]struct{ points, others int }{
+	symbol.Key("Line"): {2, 1}, symbol.Key("Circle"): {1, 5}, symbol.Key("PSet"): {1, 1}, symbol.Key("Scale"): {2, 0},
+}
+
+// graphicsStmt passes flags and then every argument of the method, with 0 for one that is left out.
+// §5.4.6 leaves the flags' values open: here each fact about how the statement is written has a bit.
 func (c *checker) graphicsStmt(s *syntax.GraphicsStmt) checked.Stmt {
-	zero := constantExpr(value.NewInteger(0))
-	args, flags := []checked.Expr{nil}, int16(0)
-	points := []*syntax.Point{s.From, s.To}
-	if name := nameOf(s.Callee); strings.EqualFold(name, "Circle") || strings.EqualFold(name, "PSet") {
-		points = points[:1]
+	method := graphicsMethods[symbol.Key(nameOf(s.Callee))]
+	var operands []syntax.Expr // nil where left out
+	facts := []bool{s.Box == "B", s.Box == "BF"}
+	for _, p := range []*syntax.Point{s.From, s.To}[:method.points] {
+		p = cmp.Or(p, &syntax.Point{})
+		operands, facts = append(operands, p.X, p.Y), append(facts, p.Step)
 	}
-	for i, p := range points {
-		if p == nil {
-			args = append(args, zero, zero)
-			continue
-		}
-		if args = append(args, c.number(p.X), c.number(p.Y)); p.Step {
-			flags |= 1 << i
+	others := make([]syntax.Expr, max(method.others, len(s.Args)))
+	for i, a := range s.Args {
+		others[i] = a.Value
+	}
+	var args []checked.Expr
+	for _, x := range append(operands, others...) {
+		args, facts = append(args, cmp.Or(c.number(x), constantExpr(value.NewInteger(0)))), append(facts, x == nil)
+	}
+	return c.drawingMethod(s.Callee, slices.Insert(args, 0, flags(facts)))
+}
+
+func flags(facts []bool) checked.Expr {
+	var bits int16
+	for i, holds := range facts {
+		if holds {
+			bits |= 1 << i
 		}
 	}
-	for _, a := range s.Args {
-		if a.Value == nil {
-			args = append(args, zero)
-		} else {
-			args = append(args, c.number(a.Value))
-		}
-	}
-	args[0] = constantExpr(value.NewInteger(flags))
-	return c.drawingMethod(s.Callee, args)
+	return constantExpr(value.NewInteger(bits))
 }
 
 // drawingMethod calls Print or a graphics method late. Only a form could go without an object.
