@@ -88,18 +88,14 @@ func (c *checker) inconsistency(p, q *symbol.Procedure) string {
 	if valueType(p) == unknown || valueType(q) == unknown {
 		return ""
 	}
-	if !slices.EqualFunc(indexes(p), indexes(q), sameParameter) {
+	if !sameParameters(indexes(p), indexes(q)) {
 		return "the index parameters differ"
 	}
 	for i, v := range indexes(p) {
-		w := q.Parameters[i]
-		if p.Kind == syntax.PropertyGet && v.Optional && !w.Optional {
-			return "an index is Optional in Get alone"
-		}
-		if !strings.EqualFold(v.Name, w.Name) {
+		if !strings.EqualFold(v.Name, q.Parameters[i].Name) {
 			return "the index parameters have different names"
 		}
-		if (v.Optional || w.Optional || v.ParamArray) && !c.profile.optionalIndexes() {
+		if (v.Optional || v.ParamArray) && !c.profile.optionalIndexes() {
 			return "index parameters must be required"
 		}
 	}
@@ -124,22 +120,36 @@ func sameType(t, u *value.Type) bool {
 	return element(t) == unknown || element(u) == unknown || t.Same(u)
 }
 
-func sameParameter(v, w *symbol.Variable) bool {
-	return sameType(v.Type, w.Type) && v.ByRef == w.ByRef && v.ParamArray == w.ParamArray
-}
-
 func sameParameters(a, b []*symbol.Variable) bool {
-	return slices.EqualFunc(a, b, func(v, w *symbol.Variable) bool { return sameParameter(v, w) && v.Optional == w.Optional })
+	return slices.EqualFunc(a, b, func(v, w *symbol.Variable) bool {
+		return sameType(v.Type, w.Type) && v.ByRef == w.ByRef && v.Optional == w.Optional && v.ParamArray == w.ParamArray
+	})
 }
 
 func sameDefaults(a, b []*symbol.Variable) bool {
 	return slices.EqualFunc(a, b, func(v, w *symbol.Variable) bool {
-		if v.Default == nil || w.Default == nil || v.Default.Kind() == value.KindObject || w.Default.Kind() == value.KindObject {
-			return true
-		}
-		differ, err := value.Binary(value.OpNe, *v.Default, *w.Default, value.Mode{})
-		return err == nil && !differ.Bool()
+		return !v.Optional || sameConstant(omitted(v), omitted(w))
 	})
+}
+
+// omitted returns the default of an Optional parameter, written or not (MS-VBAL §5.3.1.5).
+func omitted(v *symbol.Variable) value.Value {
+	switch {
+	case v.Default != nil:
+		return *v.Default
+	case v.Type.Kind == value.KindVariant:
+		return value.Missing()
+	}
+	initial, _ := v.Type.Default() // only an array or a record can fail, and neither can be Optional
+	return initial
+}
+
+func sameConstant(a, b value.Value) bool {
+	equal, err := value.Binary(value.OpEq, a, b, value.Mode{})
+	if err != nil || equal.Kind() == value.KindNull { // one is Nothing, Missing or Null, or is text and no number
+		return a.Kind() == b.Kind()
+	}
+	return equal.Bool()
 }
 
 // eventSource checks a WithEvents variable (§5.2.3.1.2).
