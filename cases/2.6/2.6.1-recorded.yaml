@@ -120,7 +120,7 @@ cases:
     office:
       diagnostics: null
       outcome: compile-error
-    advisory: {diagnostics: R56, behaviour: R56}
+    advisory: {diagnostics: R56}
 
   - id: syntax-colon-among-declarations
     title: A lone colon may stand among the declarations

@@ -282,6 +282,7 @@ func (c *checker) callStmt(s *syntax.CallStmt) checked.Stmt {
 		_, field := r.expr.(*checked.ObjectField)
 		_, variable := r.expr.(*checked.Variable)
 		_, constant := r.expr.(*checked.Constant)
+		_, inRecord := r.expr.(*checked.Field)
 		switch t := r.expr.Type(); {
 		case t.Kind == value.KindObject && (!r.local || !s.Keyword):
 		case field:
@@ -290,7 +291,7 @@ func (c *checker) callStmt(s *syntax.CallStmt) checked.Stmt {
 			c.report(diag.ExpectedProcedure, r.at, nameOf(r.at))
 		case variable || constant:
 			c.report(diag.VariableAsProcedure, r.at, nameOf(r.at))
-		case t.Kind != value.KindVariant:
+		case inRecord || t.Kind != value.KindVariant:
 			c.report(diag.ExpectedProcedure, r.at, nameOf(r.at))
 		}
 	}

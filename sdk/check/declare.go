@@ -4,6 +4,7 @@ package check
 // must resolve.
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -15,6 +16,7 @@ import (
 
 const (
 	maxModuleNames = 10_000  // VBC09380
+	maxOfficeNames = 10_800  // the most that Office is recorded to compile
 	maxDepth       = 100_000 // keeps chains of definitions well within Go's stack
 )
 
@@ -152,8 +154,12 @@ func (d *declarer) add(s symbol.Symbol, public bool) {
 }
 
 func (d *declarer) countName(name *syntax.Ident) {
-	if d.count++; d.count == maxModuleNames+1 {
-		d.report(diag.OutOfMemory, name, "a module can declare at most 10,000 names")
+	most := maxModuleNames
+	if d.profile.moreModuleNames() {
+		most = maxOfficeNames
+	}
+	if d.count++; d.count == most+1 {
+		d.report(diag.OutOfMemory, name, fmt.Sprintf("a module can declare at most %d names", most))
 	}
 }
 

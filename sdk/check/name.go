@@ -3,6 +3,7 @@ package check
 // Simple names and member access (§5.6.10 to §5.6.12, §5.6.15).
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/vbal/vbal/sdk/checked"
@@ -261,10 +262,8 @@ func (c *checker) suffixed(r referent, name *syntax.Ident) referent {
 		return r
 	case r.expr != nil:
 		t = r.expr.Type()
-	case r.member != nil && r.member.Get != nil:
-		t = r.member.Get.Type
-	case r.member != nil && r.member.Let != nil && len(r.member.Let.Parameters) > 0:
-		t = r.member.Let.Parameters[len(r.member.Let.Parameters)-1].Type
+	case r.member != nil:
+		t = valueType(cmp.Or(r.member.Get, r.member.Let, r.member.Set))
 	default:
 		return r
 	}

@@ -19,6 +19,9 @@ func (p profile) optionalIndexes() bool { return p.office }
 // hugeFixedArrays: Office accepts a declared array of more than 2^24 elements (VBC09380).
 func (p profile) hugeFixedArrays() bool { return p.office }
 
+// moreModuleNames: Office accepts a module that declares somewhat more than 10,000 names (VBC09380).
+func (p profile) moreModuleNames() bool { return p.office }
+
 // extensibleImplements: Office accepts Implements in a module marked VB_Extensible (VBC09328).
 func (p profile) extensibleImplements() bool { return p.office }
 

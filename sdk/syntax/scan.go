@@ -102,11 +102,14 @@ func (s *scanner) skipNewline() {
 	s.line, s.column, s.counted = s.line+1, 1, s.offset
 }
 
-const noBreakSpace = '\u00A0'
+const (
+	endOfMedium  = '\u0019'
+	noBreakSpace = '\u00A0'
+)
 
 // isBlank leaves out the no-break space, which belongs to the code page (MS-VBAL §3.2.2).
 func isBlank(r rune) bool {
-	return r == ' ' || r == '\t' || r > noBreakSpace && unicode.Is(unicode.Zs, r)
+	return r == ' ' || r == '\t' || r == endOfMedium || r > noBreakSpace && unicode.Is(unicode.Zs, r)
 }
 
 // pastBlanks returns the first offset from the one given that holds no blank.
