@@ -1,6 +1,9 @@
 package spec_test
 
 import (
+	"maps"
+	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -21,22 +24,41 @@ var untabled = map[string][]string{
 	"it takes an object, so nothing is coerced":   {"callbyname-object", "objptr"},
 	"it asks where a value is, not what it is":    {"strptr", "varptr"},
 	"it raises error 451 whatever it is given":    {"date-value"},
+	"no specification lets it be assigned":        {"date-dollar-value", "time-dollar-value"},
 	"its statement has the cases, under §5.4.5.7": {"width"},
 }
 
-// A libraryParameter is named as the row of an argument table is: left-length, or collection-add-key in a class.
+// unnamed gives the reason for each member, or single parameter, that no case gives a named argument. Patterns are
+// those of path.Match.
+var unnamed = map[string][]string{
+	"it needs a desktop, a user or a form": {"inputbox", "load", "macscript", "msgbox", "sendkeys", "unload"},
+	"the host defines what it names":       {"createobject-servername", "getobject"},
+	"it is the value of an assignment":     {"*-value"},
+	"the member has a ParamArray":          {"array", "callbyname", "choose", "switch"},
+	"its Variant twin has the case":        {"*-dollar"},
+	"the sources differ on the name":       {"asc?", "datepart", "environ", "instrb", "is*", "typename", "val"},
+	"no specification gives the name":      {"*ptr", "width"},
+	"its name is reserved, and Office may parse the call itself": {
+		"abs", "cbool", "cbyte", "ccur", "cdate", "cdbl", "cint", "clnglng", "csng", "cvar", "fix", "input", "inputb",
+		"lbound", "lenb", "seek", "sgn", "ubound",
+	},
+}
+
+// A libraryParameter is named as the row of an argument table is: left-length, left-dollar-length for Left$, or
+// collection-add-key in a class.
 type libraryParameter struct {
 	word   string // what a program writes to call the member
+	name   string // what it writes to name the argument
 	member string
 	row    string
 }
 
-// libraryParameters lists every parameter of the library. A $ form has those of its twin.
+// libraryParameters lists every parameter of the library.
 func libraryParameters() (all []libraryParameter) {
 	for _, m := range check.Library() {
 		for _, member := range m.Members {
-			word := strings.ToLower(strings.TrimSuffix(member.Name, "$"))
-			name := word
+			word := strings.ToLower(member.Name)
+			name := strings.ReplaceAll(word, "$", "-dollar")
 			if m.Class != nil {
 				name = strings.ToLower(m.Name) + "-" + word
 			}
@@ -45,8 +67,8 @@ func libraryParameters() (all []libraryParameter) {
 					continue
 				}
 				for _, parameter := range p.Parameters {
-					row := name + "-" + strings.ToLower(strings.ReplaceAll(parameter.Name, "_", "-"))
-					all = append(all, libraryParameter{word, name, row})
+					argument := strings.ToLower(parameter.Name)
+					all = append(all, libraryParameter{word, argument, name, name + "-" + strings.ReplaceAll(argument, "_", "-")})
 				}
 			}
 		}
@@ -65,37 +87,70 @@ func argumentRows(cases []reports.Case) map[string][]reports.Case {
 	return rows
 }
 
+// namedArguments returns each word of a line of the cases with each argument that the line names.
+func namedArguments(cases []reports.Case) map[[2]string]bool {
+	pairs := map[[2]string]bool{}
+	for _, c := range cases {
+		for _, m := range c.Modules {
+			for line := range strings.Lines(m.Source) {
+				if !strings.Contains(line, ":=") {
+					continue
+				}
+				line = strings.ToLower(line)
+				for _, named := range namedArgument.FindAllStringSubmatch(line, -1) {
+					for _, word := range vbaWord.FindAllString(line, -1) {
+						pairs[[2]string{word, named[1]}] = true
+					}
+				}
+			}
+		}
+	}
+	return pairs
+}
+
+var namedArgument = regexp.MustCompile(`(\w+):=`)
+
+// unexcused returns the parameters that are neither tested nor given a reason, and the reasons that excuse nothing.
+func unexcused(reasons map[string][]string, tested func(libraryParameter) bool) (missing, needless []string) {
+	patterns := slices.Concat(slices.Collect(maps.Values(reasons))...)
+	needless = slices.Clone(patterns)
+	for _, p := range libraryParameters() {
+		if tested(p) {
+			continue
+		}
+		excuses := func(pattern string) bool {
+			row, _ := path.Match(pattern, p.row)
+			member, _ := path.Match(pattern, p.member)
+			return row || member
+		}
+		if !slices.ContainsFunc(patterns, excuses) {
+			missing = append(missing, p.row)
+		}
+		needless = slices.DeleteFunc(needless, excuses)
+	}
+	return missing, needless
+}
+
 var _ = Describe("The argument tables", Label("suite"), func() {
 	It("have a row for each parameter of the library, or a reason why not", func() {
 		suite, err := ginkgotest.Inventory()
 		Expect(err).NotTo(HaveOccurred())
 		rows := argumentRows(suite.Cases)
-		needed := map[string]bool{}
-		for _, names := range untabled {
-			for _, name := range names {
-				needed[name] = false
-			}
-		}
-
-		var missing, needless []string
-		for _, p := range libraryParameters() {
-			if slices.ContainsFunc(rows[p.row], func(c reports.Case) bool { return namesUnder(c.Section, []reports.Case{c})[p.word] }) {
-				continue
-			}
-			if _, ok := needed[p.row]; ok {
-				needed[p.row] = true
-			} else if _, ok := needed[p.member]; ok {
-				needed[p.member] = true
-			} else {
-				missing = append(missing, p.row)
-			}
-		}
-		for name, used := range needed {
-			if !used {
-				needless = append(needless, name)
-			}
-		}
+		missing, needless := unexcused(untabled, func(p libraryParameter) bool {
+			return slices.ContainsFunc(rows[p.row], func(c reports.Case) bool { return namesUnder(c.Section, []reports.Case{c})[p.word] })
+		})
 		expectNone("parameters with no row that calls their member, in a table whose id has -argument", missing)
 		expectNone("entries of untabled that excuse no parameter", needless)
+	})
+})
+
+var _ = Describe("The standard library", Label("suite"), func() {
+	It("has a case that names each parameter in a call, or a reason why not", func() {
+		suite, err := ginkgotest.Inventory()
+		Expect(err).NotTo(HaveOccurred())
+		named := namedArguments(suite.Cases)
+		missing, needless := unexcused(unnamed, func(p libraryParameter) bool { return named[[2]string{p.word, p.name}] })
+		expectNone("parameters that no case gives a named argument", missing)
+		expectNone("entries of unnamed that excuse no parameter", needless)
 	})
 })

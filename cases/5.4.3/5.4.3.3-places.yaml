@@ -24,7 +24,7 @@ tables:
                  byval, byref-element, paramarray]
       - id: variant
         with: {holds: is a Variant, type: Variant, dims: ''}
-        except: [late-field, byref-variant]
+        except: [byref-variant]
     rows:
       - id: copied-in
         section: "5.4.3.8"
@@ -50,7 +50,7 @@ tables:
       - id: element-assigned
         section: "5.4.3.8"
         covers: [5.4.3.8/coerce]
-        except: [object-field, with-member, property, result]
+        except: [object-field, late-field, with-member, property, result]
         with:
           rule: An element is coerced and written in place
           do: |
@@ -60,7 +60,7 @@ tables:
       - id: out-of-bounds
         section: "5.4.3.8"
         covers: [5.4.3.8/element]
-        except: [object-field, with-member, property, result]
+        except: [object-field, late-field, with-member, property, result]
         with:
           rule: An element past the bounds cannot be written
           do: |
@@ -82,7 +82,7 @@ tables:
         expect: [Long 7, Long 0]
       - id: redim
         covers: [5.4.3.3/resize]
-        except: [element, matrix, variant-array, jagged, field-element, object-field, with-member, property, paramarray]
+        except: [element, matrix, variant-array, jagged, field-element, object-field, late-field, with-member, property, paramarray]
         with:
           rule: ReDim sets the bounds and resets the elements
           do: |
@@ -92,7 +92,7 @@ tables:
         expect: 0 3 True
       - id: redim-same-bounds
         covers: [5.4.3.3/resize]
-        except: [element, matrix, variant-array, jagged, field-element, object-field, with-member, property, paramarray]
+        except: [element, matrix, variant-array, jagged, field-element, object-field, late-field, with-member, property, paramarray]
         with:
           rule: ReDim to the same bounds resets the elements
           do: |
@@ -102,7 +102,7 @@ tables:
         expect: 'True'
       - id: redim-preserve
         covers: [5.4.3.3/preserve]
-        except: [element, matrix, variant-array, jagged, field-element, object-field, with-member, property, paramarray]
+        except: [element, matrix, variant-array, jagged, field-element, object-field, late-field, with-member, property, paramarray]
         with:
           rule: ReDim Preserve keeps the elements and their type
           do: |
@@ -112,7 +112,7 @@ tables:
         expect: 7 Long
       - id: preserve-lower-bound
         covers: [5.4.3.3/preserve]
-        except: [element, matrix, variant-array, jagged, field-element, object-field, with-member, property, paramarray]
+        except: [element, matrix, variant-array, jagged, field-element, object-field, late-field, with-member, property, paramarray]
         with:
           rule: ReDim Preserve cannot move the lower bound
           do: |
@@ -122,7 +122,7 @@ tables:
       - id: erase
         section: "5.4.3.4"
         covers: [5.4.3.4/resizable]
-        except: [variant-array, jagged, object-field, with-member, property]
+        except: [variant-array, jagged, object-field, late-field, with-member, property]
         with:
           rule: Erase takes the dimensions away
           do: |
@@ -133,7 +133,7 @@ tables:
         expect: {output: [erased], error: 9}
       - id: resized-by-callee
         covers: [5.4.3.3/through-parameter]
-        except: [object-field, with-member, property]
+        except: [object-field, late-field, with-member, property]
         with:
           rule: A callee resizes the array that it is passed
           do: |

@@ -29,7 +29,7 @@ tables:
            double: Integer -1, currency: Integer -1, decimal: Integer 1, date: Integer 1, variant: Integer -1,
            text: Integer -1, text-fraction: Integer 1, text-exponent: Integer 1, word: error 13, zero-length: error 13,
            empty: Integer 0, 'null': error 94, error: error 13, array: error 13, object: Integer 1}
-      # No source gives the type for Empty, and no recording that for a Boolean.
+      # No source gives the type for Empty, and no recording that for a Boolean, so those cells show the value alone.
       - id: round-number
         covers: [6.1.2.10/round]
         with: {parameter: Number of Round, call: 'Round(x)', dated: 'CDbl(r)'}
@@ -37,7 +37,8 @@ tables:
           {byte: Byte 200, integer: Integer -300, long: Long 70000, single: Single 2, double: Double -4,
            currency: Currency -2, decimal: Decimal 4, date: Date 3, variant: Single -2, text: Double -12,
            text-fraction: Double 4, text-exponent: Double 100, word: error 13, zero-length: error 13, 'null': 'Null',
-           error: error 13, array: error 13, object: Double 6}
+           error: error 13, array: error 13, object: Double 6, 'true': {with: {printed: 'CStr(CLng(r))'}, expect: '-1'},
+           empty: {with: {printed: 'CStr(CLng(r))'}, expect: '0'}}
 
   - id: math-real-argument
     title: '${parameter} is given ${argument}'

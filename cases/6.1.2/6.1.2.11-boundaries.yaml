@@ -178,7 +178,7 @@ tables:
       - id: len-expression-variant
         covers: [6.1.2.11/len]
         with: {parameter: Expression of Len, call: 'Len(x)', type: Variant, held: ' in a Variant'}
-        cells: ['3', '5', '4', '3', '3', '3', '3', ~, '5']
+        cells: ['3', '5', '4', '3', '3', '3', '3', {with: {call: 'Len(x) = Len(CStr(x))'}, expect: 'True'}, '5']
       - id: lenb-expression
         covers: [6.1.2.11/len]
         with: {parameter: Expression of LenB, call: 'LenB(x)'}
@@ -186,4 +186,4 @@ tables:
       - id: lenb-expression-variant
         covers: [6.1.2.11/len]
         with: {parameter: Expression of LenB, call: 'LenB(x)', type: Variant, held: ' in a Variant'}
-        cells: ['6', '10', '8', '6', '6', '6', '6', ~, '10']
+        cells: ['6', '10', '8', '6', '6', '6', '6', {with: {call: 'LenB(x) = LenB(CStr(x))'}, expect: 'True'}, '10']

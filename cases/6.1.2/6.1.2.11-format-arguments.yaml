@@ -91,3 +91,10 @@ tables:
         covers: [6.1.2.11/format-functions]
         except: ['null']
         with: {parameter: Expression of FormatPercent, call: 'FormatPercent(x, 1)', n: '4', result: '400.0%', zero: '0.0%', minus: '-100.0%'}
+
+rows:
+  - id: formatcurrency-of-true
+    title: FormatCurrency reads True as -1
+    covers: [6.1.2.11/format-functions]
+    expr: 'FormatCurrency(True, 1, vbTrue, vbTrue)'
+    value: '($1.0)'

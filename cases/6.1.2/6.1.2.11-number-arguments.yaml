@@ -130,8 +130,7 @@ tables:
         with: {parameter: Compare of InStr, call: 'InStr(1, "Aa", "a", x)', n: '1', result: '1', zero: '2', half: '0.4'}
       - id: instrb-compare
         covers: [6.1.2.11/instrb]
-        except: ['true']
-        with: {parameter: Compare of InStrB, call: 'InStrB(1, "Aa", "a", x)', n: '0', result: '3', zero: '3'}
+        with: {parameter: Compare of InStrB, call: 'InStrB(1, "Aa", "a", x)', n: '0', result: '3', zero: '3', minus: '3'}
       - id: instrrev-compare
         covers: [6.1.2.11/compare-values]
         except: ['true']

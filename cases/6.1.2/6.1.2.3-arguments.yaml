@@ -99,7 +99,8 @@ tables:
           {byte: String 200, 'true': String True, integer: String -300, long: String 70000, single: String 2.5,
            double: String -3.5, currency: String -2.5, decimal: String 3.5, variant: String -1.5, text: 'String  -12 ',
            text-fraction: String 4.5, text-exponent: String 1E2, word: String pear, zero-length: 'String ',
-           empty: 'String ', 'null': error 94, error: String Error 7, array: error 13, object: String 6.5}
+           empty: 'String ', 'null': error 94, error: String Error 7, array: error 13, object: String 6.5,
+           date: {with: {printed: 'CStr(r = "" & x)'}, expect: 'True'}}
       - id: clngptr-expression
         covers: [6.1.2.3/longptr]
         with: {parameter: Expression of CLngPtr, call: 'CLngPtr(x)'}
@@ -182,7 +183,7 @@ tables:
         covers: [6.1.2.3/oct]
         with: {parameter: 'Number of Oct, negated,', call: 'Oct(-x)'}
         cells: {double: String 4, currency: String 2, variant: String 2}
-      # A Date gives locale text, and no recording confirms MS-VBAL for a Boolean.
+      # No recording confirms MS-VBAL for a Boolean.
       - id: str-number
         covers: [6.1.2.3/str]
         with: {parameter: Number of Str, call: 'Str(x)'}
@@ -190,7 +191,8 @@ tables:
           {byte: String  200, integer: String -300, long: String  70000, single: String  2.5, double: String -3.5,
            currency: String -2.5, decimal: String  3.5, variant: String -1.5, text: String -12,
            text-fraction: String  4.5, text-exponent: String  100, word: error 13, zero-length: error 13,
-           empty: String  0, 'null': 'Null', error: error 13, array: error 13, object: String  6.5}
+           empty: String  0, 'null': 'Null', error: error 13, array: error 13, object: String  6.5,
+           date: {with: {printed: 'CStr(r = CStr(x))'}, expect: 'True'}}
 
   - id: conversion-whole-argument
     title: '${parameter} is given ${argument}'

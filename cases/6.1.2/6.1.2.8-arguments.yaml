@@ -35,6 +35,11 @@ tables:
         covers: [6.1.2.8/partition]
         except: ['true', empty]
         with: {parameter: Interval of Partition, call: 'Partition(14, 0, 99, x)', n: '4', result: ' 12: 15', void: 'Null'}
+      # A number is a position in the environment. Text is a name.
+      - id: environ-expression
+        covers: [6.1.2.8/environment]
+        only: [byte, long, single, double, double-up, currency, decimal]
+        with: {parameter: Expression of Environ, call: 'Environ(x) = Environ(2)', n: '2', result: 'True'}
       - id: callbyname-calltype
         covers: [6.1.2.8/callbyname]
         except: ['true', empty]
@@ -256,3 +261,6 @@ tables:
           named: 'Default:="none", Key:="k", Section:="s", AppName:="vbal-absent"'
           mixed: '"vbal-absent", "s", Default:="none", Key:="k"'
         expect: none
+
+rows:
+  - {id: partition-of-true, title: Partition reads True as -1, covers: [6.1.2.8/partition], expr: 'Partition(True, 20, 99, 5)', value: '   : 19'}

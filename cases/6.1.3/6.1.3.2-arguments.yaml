@@ -16,8 +16,8 @@ tables:
     rows:
       - id: errobject-raise-number
         covers: [6.1.3.2/raise]
-        except: [byte, 'true', empty]
-        with: {parameter: Number of Err.Raise, call: '"not raised"', n: '1000', result: error 1000, statement: Err.Raise x}
+        except: [byte, 'true']
+        with: {parameter: Number of Err.Raise, call: '"not raised"', n: '1000', result: error 1000, zero: error 5, statement: Err.Raise x}
       - id: errobject-raise-helpcontext
         covers: [6.1.3.2/raise]
         only: [byte, long]

@@ -101,6 +101,61 @@ tables:
         covers: [6.1.2.6/annuity]
         with: {parameter: FV of PV, call: 'CLng(PV(0.25, 4, -100, ${x}, 1) * 100)'}
         cells: ['29520', '29520']
+      - id: ipmt-fv
+        section: "6.1.2.6"
+        covers: [6.1.2.6/period]
+        with: {parameter: FV of IPmt, call: 'CLng(IPmt(0.25, 3, 5, 1000, ${x}, 1) * 100)'}
+        expect: '-14517'
+      - id: ppmt-fv
+        section: "6.1.2.6"
+        covers: [6.1.2.6/period]
+        with: {parameter: FV of PPmt, call: 'CLng(PPmt(0.25, 3, 5, 1000, ${x}, 1) * 100)'}
+        expect: '-15231'
+      - id: nper-fv
+        section: "6.1.2.6"
+        covers: [6.1.2.6/annuity]
+        with: {parameter: FV of NPer, call: 'CLng(NPer(0.25, -400, 1000, ${x}, 1) * 100)'}
+        expect: '311'
+      - id: rate-fv
+        section: "6.1.2.6"
+        covers: [6.1.2.6/annuity]
+        with: {parameter: FV of Rate, call: 'CLng(Rate(10, -200, 1000, ${x}, 1, 0.25) * 100)'}
+        expect: '20'
+      - id: rate-due
+        section: "6.1.2.6"
+        covers: [6.1.2.6/annuity]
+        with: {parameter: Due of Rate, call: 'CLng(Rate(10, -200, 1000, -100, ${x}, 0.25) * 100)'}
+        expect: '16'
+      - id: ddb-factor
+        section: "6.1.2.6"
+        covers: [6.1.2.6/optionals]
+        with: {parameter: Factor of DDB, call: 'CLng(DDB(1000, 100, 5, 2, x))'}
+        cells: [~, '240']
+      - id: join-delimiter
+        section: "6.1.2.11"
+        covers: [6.1.2.11/join]
+        with: {parameter: Delimiter of Join, call: 'Join(Array("a", "b"), x)'}
+        cells: [~, a b]
+      - id: formatnumber-includeleadingdigit
+        section: "6.1.2.11"
+        covers: [6.1.2.11/format-functions]
+        with: {parameter: IncludeLeadingDigit of FormatNumber, call: 'FormatNumber(-5, 0, ${x}, vbTrue)'}
+        cells: ['(5)', error 13]
+      - id: formatnumber-useparensfornegativenumbers
+        section: "6.1.2.11"
+        covers: [6.1.2.11/format-functions]
+        with: {parameter: UseParensForNegativeNumbers of FormatNumber, call: 'FormatNumber(1200, 0, vbTrue, ${x}, vbFalse)'}
+        cells: ['1200', error 13]
+      - id: formatcurrency-options
+        section: "6.1.2.11"
+        covers: [6.1.2.11/format-functions]
+        with: {parameter: Each middle option of FormatCurrency, call: 'FormatCurrency(1200, , , , vbFalse)'}
+        cells: ['$1200.00', ~]
+      - id: formatpercent-options
+        section: "6.1.2.11"
+        covers: [6.1.2.11/format-functions]
+        with: {parameter: Each middle option of FormatPercent, call: 'FormatPercent(12, , , , vbFalse)'}
+        cells: ['1200.00%', ~]
       - id: collection-add-key
         section: "6.1.3.1"
         covers: [6.1.3.1/add]
