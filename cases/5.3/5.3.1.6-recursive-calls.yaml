@@ -21,7 +21,8 @@ tables:
     rows:
       - {id: long, with: {type: Long}}
       - {id: variant, with: {type: Variant}}
-      - {id: object, with: {type: Collection}}
+      # Without Call, the name could also be the result variable, whose default member is called (RD-VBAL 5.4.2.1).
+      - {id: object, only: [call], with: {type: Collection}}
 
   - id: result-indexed
     title: '${rule}, from ${form}'
