@@ -306,3 +306,22 @@ cases:
       error: 52
     office:
       error: 63
+
+  - id: seek-to-end-then-put
+    title: A Put after Seek to the byte after the last adds to the file without a gap
+    covers: [5.4.5.3/past-end]
+    source: |
+      Sub Main()
+          Dim chars As String
+          Open "a.bin" For Binary As #1
+          chars = "abc"
+          Put #1, , chars
+          Seek #1, LOF(1) + 1
+          chars = "d"
+          Put #1, , chars
+          chars = Space(LOF(1))
+          Get #1, 1, chars
+          Debug.Print chars
+      End Sub
+    expect:
+      output: ['abcd']

@@ -121,11 +121,12 @@ func (s *System) SeekTo(number int, position int64) *value.Error {
 	return c.seekTo(position)
 }
 
+// seekTo extends the file to hold the byte or record at a position past its last.
 func (c *Channel) seekTo(position int64) *value.Error {
 	if err := c.MoveTo(position); err != nil {
 		return err
 	}
-	if c.profile.seekLeavesSize() || c.rights&writing == 0 || c.offset <= c.content.size {
+	if c.profile.seekLeavesSize() || c.rights&writing == 0 || c.offset < c.content.size {
 		return nil
 	}
 	return c.content.write([]byte{0}, c.offset+c.unit-1)
