@@ -56,7 +56,8 @@ func chrW(_ *Site, args []value.Value) (value.Value, *value.Error) {
 }
 
 func chrB(_ *Site, args []value.Value) (value.Value, *value.Error) {
-	return value.FromBytes([]byte{byte(args[0].Int())}).Value(), nil
+	code, err := value.Coerce(args[0], value.TypeByte)
+	return value.FromBytes([]byte{byte(code.Int())}).Value(), err
 }
 
 // mapUnits returns s with f applied to each unit in order.
