@@ -96,30 +96,34 @@ func getObject(site *Site, args []value.Value) (value.Value, *value.Error) {
 	return createObject(site, []value.Value{args[1], args[0]})
 }
 
+// environ finds a variable by its name, or by its place in the order of names (§6.1.2.8.1.6).
 func environ(site *Site, args []value.Value) (value.Value, *value.Error) {
 	variables := site.Host.Environ()
 	if args[0].Kind() == value.KindString {
 		wanted := args[0].Str().String()
-		if wanted == "" {
+		if wanted == "" && site.environChecksKey() {
 			return invalid()
 		}
 		if strings.HasPrefix(wanted, "%") && strings.HasSuffix(wanted, "%") {
 			wanted = strings.Trim(wanted, "%")
 		}
 		for _, variable := range variables {
-			if name, text, _ := strings.Cut(variable, "="); strings.EqualFold(name, wanted) {
+			// Windows lists the directory of each drive under a name that starts with "=".
+			if name, text, _ := strings.Cut(variable, "="); name != "" && strings.EqualFold(name, wanted) {
 				return newText(text)
 			}
 		}
 		return value.NewText(""), nil
 	}
-	number, err := value.Coerce(args[0], value.TypeInteger)
-	switch n := number.Int(); {
+	n, err := value.ToLong(args[0])
+	switch {
 	case err != nil:
 		return value.Value{}, err
-	case n < 1 || n > math.MaxUint8:
+	case site.environChecksKey() && n != int32(int16(n)):
+		return fail(value.Overflow)
+	case site.environChecksKey() && (n < 1 || n > math.MaxUint8):
 		return invalid()
-	case int(n) <= len(variables):
+	case 1 <= n && int(n) <= len(variables):
 		return newText(slices.Sorted(slices.Values(variables))[n-1])
 	}
 	return value.NewText(""), nil

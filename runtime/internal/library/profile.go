@@ -73,6 +73,9 @@ func (s *Session) searchesMissing() bool { return s.Office }
 // presentValueDivides: PV at a rate of -1 raises 11, as the division by zero it is (§6.1.2.6).
 func (s *Session) presentValueDivides() bool { return s.Office }
 
+// environChecksKey: Environ takes an Integer, and raises 5 for one outside 1 to 255 or for an empty name (§6.1.2.8.1.6).
+func (s *Session) environChecksKey() bool { return s.Office }
+
 // translatesCOMErrors: Err.Raise gives VBA's own number for a COM status code that has one (§6.1.3.2).
 func (s *Session) translatesCOMErrors() bool { return s.Office }
 
