@@ -6,24 +6,23 @@ import (
 	"golang.org/x/text/encoding/charmap"
 )
 
-// FromANSI decodes code page 1252. Windows gives its five unassigned bytes their own codes.
-func FromANSI(b byte) uint16 {
-	if b <= unicode.MaxASCII {
-		return uint16(b)
+// codePage is code page 1252. Windows gives its five unassigned bytes their own codes.
+var codePage = func() (units [256]uint16) {
+	for b := range units {
+		units[b] = uint16(b)
+		if r := charmap.Windows1252.DecodeByte(byte(b)); r != unicode.ReplacementChar {
+			units[b] = uint16(r)
+		}
 	}
-	return beyondASCII(b)
-}
+	return units
+}()
 
-func beyondASCII(b byte) uint16 {
-	if r := charmap.Windows1252.DecodeByte(b); r != unicode.ReplacementChar {
-		return uint16(r)
-	}
-	return uint16(b)
-}
+// FromANSI decodes a character.
+func FromANSI(b byte) uint16 { return codePage[b] }
 
 // ToANSI encodes a character, or else its best fit as Windows has it, or else a question mark.
 func ToANSI(u uint16) byte {
-	if u <= unicode.MaxASCII || FromANSI(byte(u)) == u {
+	if FromANSI(byte(u)) == u {
 		return byte(u)
 	}
 	if b, ok := charmap.Windows1252.EncodeRune(rune(u)); ok {
