@@ -36,12 +36,10 @@ func (c *content) load(offset int64) (int, *value.Error) {
 		if c.page == nil {
 			c.page = make([]byte, pageSize)
 		}
-		n := 0
-		if c.loaded = false; start < c.size {
-			var err error
-			if n, err = c.file.ReadAt(c.page, start); err != nil && err != io.EOF {
-				return 0, translate(err)
-			}
+		c.loaded = false
+		n, err := c.file.ReadAt(c.page, start)
+		if err != nil && err != io.EOF {
+			return 0, translate(err)
 		}
 		clear(c.page[n:])
 		c.start, c.loaded = start, true

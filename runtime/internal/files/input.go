@@ -95,8 +95,9 @@ func (s *scanner) endLine() {
 // finish returns the statement's error. A read that another channel's lock refuses consumes nothing.
 func (s *scanner) finish() *value.Error {
 	s.recycle(s.text)
-	if err := s.reach(s.start, s.offset); s.err == nil && err != nil {
-		s.offset, s.err = s.start, err
+	if err := s.reach(s.start, s.offset); err != nil {
+		s.offset = s.start
+		s.fail(err)
 	}
 	return s.err
 }
