@@ -164,9 +164,6 @@ func (e *enumerator) Class() *value.Type { return classes()["IEnumVARIANT"] }
 
 // Contents makes an enumerator a Container.
 func (e *enumerator) Contents() (bytes int, held [][]value.Value) {
-	if e.table == nil {
-		return 0, nil
-	}
 	return e.table.order.footprint(), [][]value.Value{{value.NewObject(e.table)}}
 }
 

@@ -170,7 +170,7 @@ func (a annuity) solvePeriods() (float64, bool) {
 	}
 	perpetuity := a.payment * a.advance() / a.rate
 	end, start := perpetuity-a.future, perpetuity+a.present
-	if end < 0 && start < 0 {
+	if start < 0 {
 		end, start = -end, -start
 	}
 	return (fpmath.Log(end) - fpmath.Log(start)) / fpmath.Log(1+a.rate), a.rate > -1 && end > 0 && start > 0

@@ -3,6 +3,7 @@ package library
 import (
 	"bytes"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -109,11 +110,8 @@ func numberPictureOf(s section, percentMustFollow bool) (p numberPicture) {
 			p.whole, p.exponent = s[:i], s[i:]
 		}
 	}
-	for i, m := range p.whole {
-		if m.symbol == '.' {
-			p.whole, p.fraction = p.whole[:i], p.whole[i:]
-			break
-		}
+	if i := slices.Index(p.whole, markOf('.')); i >= 0 {
+		p.whole, p.fraction = p.whole[:i], p.whole[i:]
 	}
 	for i, m := range p.whole {
 		if m.symbol == ',' && p.whole[:i].has("0#") {

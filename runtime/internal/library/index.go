@@ -54,9 +54,7 @@ func identityOf(key value.Value) (identity, *value.Error) {
 
 // hash keeps each run of sixteen numbers together, for the processor's cache.
 func (i identity) hash() uint32 {
-	const golden = 0x9E3779B97F4A7C15
-	h := uint64(i.bits>>4) * golden
-	return uint32((h^h>>32)*golden>>32) + uint32(i.bits&15)
+	return uint32(maphash.Comparable(seed, i.bits>>4)) + uint32(i.bits&15)
 }
 
 // folded returns a key's units as they are compared. They are valid until the next call.

@@ -66,7 +66,7 @@ func (s *Session) compare(l locale, a, b value.String) (int, *value.Error) {
 	if err := value.Reserve((a.Len() + b.Len()) * workingBytes); err != nil {
 		return 0, err
 	}
-	if s.collator == nil || s.collated != name {
+	if s.collated != name {
 		s.collator, s.collated = collate.New(language.Make(name), collate.IgnoreCase), name
 	}
 	return s.collator.CompareString(strings.ToLower(a.String()), strings.ToLower(b.String())), nil

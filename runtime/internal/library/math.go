@@ -41,7 +41,7 @@ func elementary(f func(float64) float64) Member {
 
 // declared returns the kind of an argument's declared type, with Variant for an object.
 func (s *Site) declared(i int) value.Kind {
-	if s.Types == nil || s.Types[i] == nil || s.Types[i].Kind == value.KindObject {
+	if s.Types == nil || s.Types[i].Kind == value.KindObject {
 		return value.KindVariant
 	}
 	return s.Types[i].Kind

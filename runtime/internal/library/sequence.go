@@ -55,12 +55,8 @@ func (s *sequence) insert(position int, n int32) {
 }
 
 func (s *sequence) remove(position int) {
-	if s.length > 1 && position == s.gap-1 {
-		s.gap--
-	} else {
-		s.moveGap(position)
-		s.first = (s.first + 1) & (len(s.buffer) - 1)
-	}
+	s.moveGap(position)
+	s.first = (s.first + 1) & (len(s.buffer) - 1)
 	s.length--
 }
 

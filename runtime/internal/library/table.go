@@ -137,7 +137,7 @@ func (t *table) key(id int32) value.Value {
 	return *t.index.keys.at(id)
 }
 
-func (t *table) isHole(id int32) bool { return t.holes > 0 && t.key(id).Kind() == value.KindVoid }
+func (t *table) isHole(id int32) bool { return t.key(id).Kind() == value.KindVoid }
 
 // place returns where the sequence has the member that is nth from 0.
 func (t *table) place(n int) int {
