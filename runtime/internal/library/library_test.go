@@ -159,3 +159,18 @@ func TestEnvironFindsAName(t *testing.T) {
 		}
 	}
 }
+
+// No case opens a dialog, since another runtime may show it.
+func TestFixedHostPressesTheDefaultButton(t *testing.T) {
+	const okCancel, abortRetryIgnore, yesNo, question, second, third = 1, 2, 4, 32, 256, 512
+	const ok, cancel, ignore, yes, no = 1, 2, 5, 6, 7
+	site, omitted := newSite(false), value.Missing()
+	for style, want := range map[int]int64{
+		0: ok, okCancel + second: cancel, abortRetryIgnore + third: ignore,
+		yesNo + question: yes, yesNo + second: no, yesNo + third: yes, 6: ok,
+	} {
+		if got := call(t, site, "Interaction.MsgBox", value.NewText("?"), long(style), omitted).Int(); got != want {
+			t.Errorf("style %d: got %d, want %d", style, got, want)
+		}
+	}
+}
