@@ -124,6 +124,26 @@ cases:
     expect:
       output: ["Currency 1.5"]
 
+  - id: abs-least-default-member
+    title: The Variant that a default member returns widens as any other does
+    covers: [6.1.2.10/abs-least]
+    modules:
+      - name: Module1
+        source: |
+          Sub Main()
+              Dim b As New Box
+              Debug.Print CStr(Abs(b))
+          End Sub
+      - name: Box
+        kind: class
+        source: |
+          Public Property Get Value() As Variant
+          Attribute Value.VB_UserMemId = 0
+              Value = &H80000000
+          End Property
+    expect:
+      output: ['2147483648']
+
   - id: abs-least-integer
     title: Abs of the least Integer overflows
     covers: [6.1.2.10/abs-least]

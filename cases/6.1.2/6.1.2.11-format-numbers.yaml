@@ -86,6 +86,7 @@ rows:
   - {id: format-section-empty-zero, covers: [6.1.2.11/format-sections], expr: 'Format(0, "0.0;(0);")', type: String, value: '0.0', recorded: 'WilliamSmithEdward/pyOpenVBA:tests/fixtures/vba_format.json'}
   - {id: format-section-sign-before-literals, covers: [6.1.2.11/format-sections], expr: 'Format(-5, "$0")', type: String, value: '-$5', recorded: 'WilliamSmithEdward/pyOpenVBA:tests/fixtures/vba_format.json'}
   - {id: format-section-negative-rounds-to-zero, covers: [6.1.2.11/format-sections], expr: 'Format(-0.001, "0.00")', type: String, value: '-0.00', office: {type: String, value: '0.00'}, recorded: 'WilliamSmithEdward/pyOpenVBA:tests/fixtures/vba_format.json'}
+  - {id: format-section-negative-zero, title: A negative zero takes the section for zero, covers: [6.1.2.11/format-sections], expr: 'Format(Round(-0.5), "0;(0);Z")', value: 'Z'}
   - {id: format-section-chosen-before-rounding, covers: [6.1.2.11/format-sections], expr: 'Format(0.001, "0.0;(0);\Z")', type: String, value: '0.0', office: {type: String, value: 'Z'}, recorded: 'WilliamSmithEdward/pyOpenVBA:tests/fixtures/vba_format.json'}
   - {id: format-section-null, covers: [6.1.2.11/format-sections], expr: 'Format(Null, "0;(0);0;""none""")', type: String, value: 'none', recorded: 'WilliamSmithEdward/pyOpenVBA:tests/fixtures/vba_format.json'}
   - {id: format-section-null-without-section, covers: [6.1.2.11/format-sections], expr: 'Format(Null, "0;(0)")', type: 'Null', office: {type: String, value: ''}, recorded: 'WilliamSmithEdward/pyOpenVBA:tests/fixtures/vba_format.json'}

@@ -102,6 +102,8 @@ rows:
   - {id: val-radix-bang, covers: [6.1.2.3/val-radix], expr: 'Val("&H8000!")', value: '32768'}
   - {id: val-radix-bang-wraps, covers: [6.1.2.3/val-radix], expr: 'Val("&HFFFFFFFF!")', value: '-1'}
   - {id: val-radix-hash-wide, covers: [6.1.2.3/val-radix], expr: 'Val("&H100000000#")', value: '4294967296'}
+  - {id: val-radix-wide-single, covers: [6.1.2.3/val-radix], expr: 'Val("&H100000000!")', value: '4294967296'}
+  - {id: val-radix-wide-currency, covers: [6.1.2.3/val-radix], expr: 'Val("&H100000000@")', value: '4294967296'}
   - {id: val-radix-stops-after-suffix, covers: [6.1.2.3/val-radix], expr: 'Val("&H1&2")', value: '1'}
   - {id: val-radix-over-64-bits, covers: [6.1.2.3/val-radix], expr: 'Val("&H10000000000000000")', error: 6}
   - {id: val-hex-integer-suffix, covers: [6.1.2.3/val-radix], expr: 'Val("&HFFFF%")', value: '-1'}

@@ -14,6 +14,7 @@ rows:
   - {id: dateserial-year-0, covers: [6.1.2.4/dateserial], expr: 'DateSerial(0, 1, 1)', type: Date, date: '2000-01-01', recorded: 'WilliamSmithEdward/pyOpenVBA:tests/fixtures/vba_date_functions.json#dates_dateserial_edges'}
   - {id: dateserial-year-29, covers: [6.1.2.4/dateserial], expr: 'DateSerial(29, 1, 1)', type: Date, date: '2029-01-01', recorded: 'WilliamSmithEdward/pyOpenVBA:tests/fixtures/vba_date_functions.json#dates_dateserial_edges'}
   - {id: dateserial-year-30, covers: [6.1.2.4/dateserial], expr: 'DateSerial(30, 1, 1)', type: Date, date: '1930-01-01', recorded: 'WilliamSmithEdward/pyOpenVBA:tests/fixtures/vba_date_functions.json#dates_dateserial_edges', office: {type: Date, date: '2030-01-01'}}
+  - {id: dateserial-year-50, covers: [6.1.2.4/dateserial], expr: 'DateSerial(50, 1, 1)', date: '1950-01-01'}
   - {id: dateserial-year-99, covers: [6.1.2.4/dateserial], expr: 'DateSerial(99, 1, 1)', type: Date, date: '1999-01-01', recorded: 'WilliamSmithEdward/pyOpenVBA:tests/fixtures/vba_date_functions.json#dates_dateserial_edges'}
   - {id: dateserial-year-100, covers: [6.1.2.4/dateserial], expr: 'Year(DateSerial(100, 1, 1))', value: '100', recorded: 'WilliamSmithEdward/pyOpenVBA:tests/fixtures/vba_date_functions.json#dates_dateserial_edges'}
   - {id: dateserial-beyond-integer, covers: [6.1.2.4/dateserial], expr: 'DateSerial(2024, 1, 40000)', error: 6}

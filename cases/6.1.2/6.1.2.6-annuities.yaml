@@ -18,6 +18,7 @@ rows:
   - {id: annuity-zero-rate-pv, covers: [6.1.2.6/zero-rate], expr: 'PV(0, 10, -100, 50)', type: Double, value: '950'}
   - {id: annuity-zero-rate-pmt, covers: [6.1.2.6/zero-rate], expr: 'Pmt(0, 10, 1000, 50)', type: Double, value: '-105'}
   - {id: annuity-zero-rate-nper, covers: [6.1.2.6/zero-rate], expr: 'NPer(0, -100, 1000, 50)', type: Double, value: '10.5'}
+  - {id: annuity-greatest-result, title: The greatest Double is no overflow, covers: [6.1.2.6/errors], expr: 'FV(0, 1, 0, -(2 ^ 1023) * (2 - 2 ^ -52)) > 1.7E+308', value: 'True'}
 
   - {id: annuity-period-ipmt-first, covers: [6.1.2.6/period], expr: 'Round(IPmt(0.01, 1, 12, 1000), 4)', value: '-10'}
   - {id: annuity-period-ipmt-last, covers: [6.1.2.6/period], expr: 'Round(IPmt(0.01, 12, 12, 1000), 4)', value: '-0.8797'}

@@ -45,6 +45,21 @@ cases:
     expect:
       output: ["a", "b", "a"]
 
+  - id: collection-enumerator-current-stays
+    title: Current reads the member that MoveNext reached, and does not move on
+    covers: [6.1.3.1/enumerator]
+    source: |
+      Sub Main()
+          Dim c As New Collection, e As Object
+          c.Add "a": c.Add "b": c.Add "c"
+          Set e = c.[_NewEnum]
+          Do While e.MoveNext
+              Debug.Print e.Current & e.Current
+          Loop
+      End Sub
+    expect:
+      output: ["aa", "bb", "cc"]
+
   - id: collection-remove-current-member
     title: For Each reaches every member when each is removed at its turn
     covers: [6.1.3.1/enumerator]

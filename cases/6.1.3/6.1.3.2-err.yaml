@@ -267,6 +267,30 @@ cases:
       output: []
       error: 438
 
+  - id: err-stack-trace-location
+    title: The trace depends on the line that raised, and not on the line of its caller
+    covers: [6.1.3.2/stack-trace]
+    source: |
+      Sub Main()
+          Dim e As Object, first As String
+          Set e = Err
+          On Error Resume Next
+          Inner 1
+          first = e.StackTrace
+          Inner 1
+          Debug.Print CStr(e.StackTrace = first)
+          Inner 2
+          Debug.Print CStr(e.StackTrace = first)
+      End Sub
+      Sub Inner(n)
+          If n = 1 Then Err.Raise 1000
+          Err.Raise 1000
+      End Sub
+    expect:
+      output: ["True", "False"]
+    office:
+      output: []
+
   - id: err-stack-trace-empty
     title: There is no trace without an error, or for a number that was only assigned
     covers: [6.1.3.2/stack-trace]

@@ -57,6 +57,7 @@ tables:
       - {id: leading-zero, with: {first: '"1"', second: '"01"', verdict: two keys, same: 'False', count: '2'}}
       - {id: trailing-space, with: {first: '"a"', second: '"a "', verdict: two keys, same: 'False', count: '2'}}
       - {id: times, with: {first: 'CDate(2.25)', second: 'CDate(2.5)', verdict: two keys, same: 'False', count: '2'}}
+      - {id: huge-opposites, with: {first: '2 ^ 63', second: '-(2 ^ 63)', verdict: two keys, same: 'False', count: '2'}}
 
   - id: dictionary-mode
     title: '${rule} in ${mode} mode'
