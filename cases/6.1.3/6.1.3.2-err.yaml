@@ -268,26 +268,41 @@ cases:
       error: 438
 
   - id: err-stack-trace-location
-    title: The trace depends on the line that raised, and not on the line of its caller
+    title: The trace tells two places of one procedure apart
     covers: [6.1.3.2/stack-trace]
     source: |
       Sub Main()
           Dim e As Object, first As String
           Set e = Err
           On Error Resume Next
-          Inner 1
+          Err.Raise 1000
           first = e.StackTrace
-          Inner 1
-          Debug.Print CStr(e.StackTrace = first)
-          Inner 2
+          Err.Raise 1000
+          Debug.Print CStr(e.StackTrace <> first)
+      End Sub
+    expect:
+      output: ["True"]
+    office:
+      output: []
+
+  - id: err-stack-trace-caller-location
+    title: The trace does not tell two places of a caller apart
+    covers: [6.1.3.2/stack-trace]
+    source: |
+      Sub Main()
+          Dim e As Object, first As String
+          Set e = Err
+          On Error Resume Next
+          Inner
+          first = e.StackTrace
+          Inner
           Debug.Print CStr(e.StackTrace = first)
       End Sub
-      Sub Inner(n)
-          If n = 1 Then Err.Raise 1000
+      Sub Inner()
           Err.Raise 1000
       End Sub
     expect:
-      output: ["True", "False"]
+      output: ["True"]
     office:
       output: []
 
