@@ -48,3 +48,19 @@ tables:
       - {id: hyphen, with: {rule: a hyphen makes a word differ, text: '"co-op"', other: '"coop"'}, expect: 'False'}
       - {id: apostrophe, with: {rule: an apostrophe makes a word differ, text: '"we''ll"', other: '"well"'}, expect: 'False'}
       - {id: surrogates, with: {rule: two ideographs beyond U+FFFF differ, text: ChrW(&HD840) & ChrW(&HDC00), other: ChrW(&HD840) & ChrW(&HDC01)}, expect: 'False'}
+      - {id: hyphen-apostrophe, with: {rule: a hyphen differs from an apostrophe, text: '"o-clock"', other: '"o''clock"'}, expect: 'False'}
+
+cases:
+  - id: text-order-hyphen-either-side
+    title: Wherever text mode sorts a hyphen, the order is the same from either side
+    covers: [5.6.9.5/strings]
+    source: |
+      Option Compare Text
+      Sub Main()
+          Dim a As String, b As String
+          a = "co-op"
+          b = "coat"
+          Debug.Print CStr((a < b) = (b > a))
+      End Sub
+    expect:
+      output: ['True']
