@@ -31,6 +31,16 @@ cases:
     expect:
       diagnostics: [{code: VBC00001, line: 1, module: Limits}]
 
+  - id: unfinished-module-ends-in-date
+    title: The end of a module does not close a date
+    covers: [2.6.1/fallback]
+    modules:
+      - {name: Module1, source: "Sub Main()\nEnd Sub\n"}
+      - {name: Limits, source: 'Public Const Latest = #1/2/2020'}
+    twin: {'2020': '2020#'}
+    expect:
+      diagnostics: [{code: VBC00001, line: 1, module: Limits}]
+
   - id: directive-ends-module
     title: '#End If may be the last line of a module, with no line end'
     covers: [3.0.1/line-end]
