@@ -40,14 +40,14 @@ func (m *machine) addFrame(p *procedure) *value.Error {
 			return err
 		}
 	}
-	size := frameSize + len(p.addresses)*addressSize + (len(p.initial)+p.blocks+p.fors+p.eaches)*stateSize
+	size := frameSize + len(p.addresses)*addressSize + (len(p.initial)+len(p.blocks)+len(p.fors)+len(p.eaches))*stateSize
 	if err := m.spend(size); err != nil {
 		return err
 	}
 	f := &frame{
 		m: m, procedure: p,
 		addresses: slices.Clone(p.addresses), storage: slices.Clone(p.initial), declared: make([]*value.Type, p.result),
-		blocks: make([]blockState, p.blocks), fors: make([]forState, p.fors), eaches: make([]forEachState, p.eaches),
+		blocks: make([]blockState, len(p.blocks)), fors: make([]forState, len(p.fors)), eaches: make([]forEachState, len(p.eaches)),
 	}
 	for slot := range f.storage {
 		f.addresses[slot] = &f.storage[slot]

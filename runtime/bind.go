@@ -44,7 +44,6 @@ func (m *machine) bind(p *procedure) *value.Error {
 		return &value.Error{Number: value.FileNotFound, Description: "File not found: " + p.symbol.Lib}
 	}
 	*p = procedure{symbol: p.symbol, list: m.session.Program.Lists[p.symbol.Syntax]}
-	p.states = make([]int, p.list.Len())
 	p.layOut()
 	b := binder{m: m, p: p, constants: map[value.Value]int{}, calls: map[checked.Expr]bool{}}
 	if t := p.symbol.Module.Class; t != nil {
@@ -67,13 +66,6 @@ func (m *machine) bind(p *procedure) *value.Error {
 	const callWeight = 8
 	p.code, p.weight = code, callWeight+b.deepest
 	return nil
-}
-
-// newState numbers the state of the opener being bound, among count others of its kind.
-func (b *binder) newState(count *int) int {
-	b.p.states[b.in.Offset] = *count
-	*count++
-	return *count - 1
 }
 
 // resumeAt says where Resume Next goes after a fault of the instruction being bound.

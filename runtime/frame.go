@@ -2,7 +2,6 @@ package runtime
 
 import (
 	"github.com/vbal/vbal/sdk"
-	"github.com/vbal/vbal/sdk/instruction"
 	"github.com/vbal/vbal/sdk/symbol"
 	"github.com/vbal/vbal/sdk/value"
 )
@@ -24,7 +23,7 @@ type CallStackFrame struct {
 
 	gosubs  []int32
 	handler sdk.ErrorHandlerState
-	blocks  []blockState // these three by procedure.states
+	blocks  []blockState // these three in the order of the procedure's openers
 	fors    []forState
 	eaches  []forEachState
 	aliases []reference // of the ParamArray elements that are variables
@@ -79,18 +78,9 @@ func (f *CallStackFrame) PushByRef(position int, at *value.Value, declared *valu
 	}
 }
 
-// state finds the index of the state that an opener of one of two kinds keeps.
-func (f *CallStackFrame) state(offset int, kind, orKind instruction.InstructionKind) (int, bool) {
-	if offset < 0 || offset >= len(f.procedure.code) {
-		return 0, false
-	}
-	k := f.procedure.list.At(offset).Kind
-	return f.procedure.states[offset], k == kind || k == orKind
-}
-
 // BlockState returns the selector or target of the Select or With at an offset.
 func (f *CallStackFrame) BlockState(offset int) (value.Value, bool) {
-	if i, ok := f.state(offset, instruction.Select, instruction.With); ok {
+	if i, ok := f.procedure.blocks.find(offset); ok {
 		return f.blocks[i].value, f.blocks[i].set
 	}
 	return value.Value{}, false
@@ -98,7 +88,7 @@ func (f *CallStackFrame) BlockState(offset int) (value.Value, bool) {
 
 // SetBlockState gives the Select or With at an offset a value, which the frame then owns.
 func (f *CallStackFrame) SetBlockState(offset int, v value.Value) {
-	f.setBlock(f.procedure.states[offset], blockState{value: v, set: true})
+	f.setBlock(f.procedure.blocks.index(offset), blockState{value: v, set: true})
 }
 
 func (f *CallStackFrame) setBlock(index int, state blockState) {
@@ -114,7 +104,7 @@ func (f *CallStackFrame) setBlock(index int, state blockState) {
 
 // ForLoopState returns the state of the For loop that opens at an offset.
 func (f *CallStackFrame) ForLoopState(offset int) (sdk.ForLoopState, bool) {
-	if i, ok := f.state(offset, instruction.ForOpener, instruction.ForOpener); ok {
+	if i, ok := f.procedure.fors.find(offset); ok {
 		return f.fors[i].ForLoopState, f.fors[i].set
 	}
 	return sdk.ForLoopState{}, false
@@ -122,12 +112,12 @@ func (f *CallStackFrame) ForLoopState(offset int) (sdk.ForLoopState, bool) {
 
 // SetForLoopState stores the state of the For loop that opens at an offset.
 func (f *CallStackFrame) SetForLoopState(offset int, state sdk.ForLoopState) {
-	f.fors[f.procedure.states[offset]].open(state)
+	f.fors[f.procedure.fors.index(offset)].open(state)
 }
 
 // ForEachState returns the state of the For Each loop that opens at an offset, while it runs.
 func (f *CallStackFrame) ForEachState(offset int) (sdk.ForEachState, bool) {
-	if i, ok := f.state(offset, instruction.ForEachOpener, instruction.ForEachOpener); ok {
+	if i, ok := f.procedure.eaches.find(offset); ok {
 		return f.eaches[i].ForEachState, f.eaches[i].running
 	}
 	return sdk.ForEachState{}, false
@@ -135,7 +125,7 @@ func (f *CallStackFrame) ForEachState(offset int) (sdk.ForEachState, bool) {
 
 // SetForEachState starts the For Each loop that opens at an offset.
 func (f *CallStackFrame) SetForEachState(offset int, state sdk.ForEachState) {
-	f.eaches[f.procedure.states[offset]].start(state)
+	f.eaches[f.procedure.eaches.index(offset)].start(state)
 }
 
 // GoSubDepth returns the number of entries in the GoSub resumption list.

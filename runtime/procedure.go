@@ -1,6 +1,8 @@
 package runtime
 
 import (
+	"slices"
+
 	"github.com/vbal/vbal/sdk/instruction"
 	"github.com/vbal/vbal/sdk/symbol"
 	"github.com/vbal/vbal/sdk/value"
@@ -22,10 +24,25 @@ type procedure struct {
 	owning    []int         // slots whose value may need a release
 	spare     []*frame      // in their initial state
 
-	states               []int // an opener's offset to its index in frame.blocks, fors or eaches
-	blocks, fors, eaches int
+	blocks, fors, eaches openers
 	resumes              map[int]int   // a faulting offset to where Resume Next goes, unless that is the next
 	withsEnding          map[int][]int // an offset to the With blocks that end there, innermost first
+}
+
+// openers lists the offsets of the blocks or loops of one kind, in order. A frame keeps their states in that order too.
+type openers []int
+
+func (o *openers) add(offset int) (index int) {
+	*o = append(*o, offset)
+	return len(*o) - 1
+}
+
+func (o openers) find(offset int) (index int, ok bool) { return slices.BinarySearch(o, offset) }
+
+// index is find for an offset that is known to be there.
+func (o openers) index(offset int) int {
+	i, _ := o.find(offset)
+	return i
 }
 
 type local struct {

@@ -15,7 +15,7 @@ type forState struct {
 // forOpener binds the header of a counted loop (§5.4.2.3).
 func (b *binder) forOpener() stepFn {
 	s := b.statement().(*checked.For)
-	m, offset, index, body, end := b.m, b.in.Offset, b.newState(&b.p.fors), b.next, b.in.End
+	m, offset, index, body, end := b.m, b.in.Offset, b.p.fors.add(b.in.Offset), b.next, b.in.End
 	header, counter := b.forHeader(s), b.place(s.Counter, unlocked)
 	return func(f *frame) (int, *value.Error) {
 		state := &f.fors[index]
@@ -171,7 +171,7 @@ func (s *forState) passed(counter int64) bool {
 // forNext binds the closer of a counted loop.
 func (b *binder) forNext() stepFn {
 	s := b.statementAt(b.in.Matching).(*checked.For)
-	m, index, body, end := b.m, b.p.states[b.in.Matching], b.in.Target, b.next
+	m, index, body, end := b.m, b.p.fors.index(b.in.Matching), b.in.Target, b.next
 	counter, declared := b.place(s.Counter, unlocked), s.Counter.Type()
 	mode := b.mode(declared, declared)
 	needsOpener := declared.Kind == value.KindVariant || !m.profile.typedForNeedsNone()

@@ -45,7 +45,7 @@ func (s *forEachState) stop() {
 
 func (b *binder) forEachOpener() stepFn {
 	s := b.statement().(*checked.ForEach)
-	m, offset, index := b.m, b.in.Offset, b.newState(&b.p.eaches)
+	m, offset, index := b.m, b.in.Offset, b.p.eaches.add(b.in.Offset)
 	b.loops = append(b.loops, offset)
 	if n := b.in.Node.(*syntax.ForEachStmt); len(n.Body) == 0 && n.SingleLine {
 		b.resumeAt(b.in.End) // a Next on the header's line is part of its statement
@@ -123,7 +123,7 @@ func (m *machine) enumerator(v value.Value) (value.Value, *value.Error) {
 func (b *binder) forEachNext() stepFn {
 	s := b.statementAt(b.in.Matching).(*checked.ForEach)
 	b.loops = b.loops[:len(b.loops)-1]
-	m, index := b.m, b.p.states[b.in.Matching]
+	m, index := b.m, b.p.eaches.index(b.in.Matching)
 	control, advance := b.place(s.Control, unlocked), b.advance(s, index, b.in.Target, b.next)
 	empties := s.Control.Type().Kind == value.KindVariant && s.Source.Type().Kind != value.KindArray
 	return func(f *frame) (int, *value.Error) {
@@ -193,7 +193,7 @@ func (b *binder) exitLoop() stepFn {
 	var left []int
 	for i := len(b.loops) - 1; i >= 0; i-- {
 		if opener := b.p.list.At(b.loops[i]); opener.End <= target {
-			left = append(left, b.p.states[opener.Offset])
+			left = append(left, b.p.eaches.index(opener.Offset))
 		}
 	}
 	if left == nil {

@@ -12,7 +12,7 @@ import (
 func (b *binder) selectOpener() stepFn {
 	selector := b.simple(b.statement().(*checked.Select).Selector)
 	m, offset, next := b.m, b.in.Offset, b.next
-	b.newState(&b.p.blocks)
+	b.p.blocks.add(b.in.Offset)
 	b.resumeAt(b.in.End)
 	return func(f *frame) (int, *value.Error) {
 		v, err := selector(f)
@@ -29,7 +29,7 @@ func (b *binder) selectOpener() stepFn {
 // caseHeader binds the test of a Case line, whose clauses are tried until one matches.
 func (b *binder) caseHeader() stepFn {
 	declared := b.statementAt(b.in.Matching).(*checked.Select).Selector.Type()
-	index, body, otherwise := b.p.states[b.in.Matching], b.next, b.in.Else
+	index, body, otherwise := b.p.blocks.index(b.in.Matching), b.next, b.in.Else
 	var clauses []intFn
 	for _, c := range b.statement().(*checked.Case).Clauses {
 		if c.To == nil {

@@ -16,7 +16,7 @@ import (
 func (b *binder) with() stepFn {
 	s := b.statement().(*checked.With)
 	m, offset, next := b.m, b.in.Offset, b.next
-	index := b.newState(&b.p.blocks)
+	index := b.p.blocks.add(offset)
 	if b.withs == nil {
 		b.withs, b.p.withsEnding = map[*checked.With]int{}, map[int][]int{}
 	}
@@ -68,7 +68,7 @@ func (b *binder) withTarget(e *checked.WithTarget) valueFn {
 func (f *frame) runOff(from, next int) {
 	for _, opener := range f.procedure.withsEnding[next] {
 		if opener <= from {
-			f.endWith(f.procedure.states[opener])
+			f.endWith(f.procedure.blocks.index(opener))
 		}
 	}
 }
@@ -97,7 +97,7 @@ func (p *procedure) endWiths(code []stepFn) {
 			end := with.Node.(*syntax.WithStmt).End
 			inside := func(l *syntax.Label) bool { return labels[symbol.Key(l.Name)].Compare(end) < 0 }
 			if runsOffAt(in, with.End, inside) {
-				step, index := code[offset], p.states[opener]
+				step, index := code[offset], p.blocks.index(opener)
 				code[offset] = func(f *frame) (int, *value.Error) {
 					next, err := step(f)
 					if err == nil && next == with.End {
