@@ -50,8 +50,8 @@ func (m *machine) bind(p *procedure) *value.Error {
 		b.fields = m.class(t).fields
 	}
 	for _, s := range p.symbol.Locals {
-		if v, ok := s.(*symbol.Variable); ok && v.Storage == symbol.Static && b.fields == nil {
-			b.shared(v)
+		if v, ok := s.(*symbol.Variable); ok && v.Storage == symbol.Static {
+			b.variableSlot(v) // it has storage even if nothing names it
 		}
 	}
 	code := make([]stepFn, p.list.Len())

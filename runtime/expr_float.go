@@ -62,7 +62,7 @@ func (b *binder) floatOperator(e checked.Expr) floatFn {
 	}
 	switch e := e.(type) {
 	case *checked.Unary:
-		if e.Op == value.OpNeg && e.Operand.Type().Kind.Floating() {
+		if e.Operand.Type().Kind.Floating() { // a negation, since Not gives an integer
 			return floatFunction(x87.Float.Neg, b.float(e.Operand))
 		}
 	case *checked.Call:

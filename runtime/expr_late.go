@@ -81,10 +81,7 @@ func (b *binder) lateIndex(e *checked.Late, lock locking) argumentFn {
 }
 
 func (b *binder) lateOperands(e *checked.Late, lock locking) (target valueFn, _ argumentList) {
-	target = b.container(e.Target, lock)
-	if b.lastCall(argumentValues(e.Arguments)) >= 0 {
-		target = b.m.holding(target)
-	}
+	target = b.held(b.container(e.Target, lock), argumentValues(e.Arguments))
 	return target, b.arguments(e.Arguments)
 }
 

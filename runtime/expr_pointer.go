@@ -80,9 +80,10 @@ func (b *binder) pointerTo(e checked.Expr) pointerFn {
 		}
 		// An array that holds the variable is on loan, to this call or to a ByRef parameter.
 		for _, l := range m.loans {
-			if a := l.locked; a != nil && len(a.Items) > 0 {
-				if i := ordinal(ref.at) - ordinal(&a.Items[0]); uint64(i) < uint64(len(a.Items)) {
-					return ref.at, ordinal(&a.Items[0])*regionSize + i*int64(layout.Size(a.Elem)), nil
+			if a := l.locked; a != nil {
+				first := ordinal(unsafe.SliceData(a.Items))
+				if i := ordinal(ref.at) - first; uint64(i) < uint64(len(a.Items)) {
+					return ref.at, first*regionSize + i*int64(layout.Size(a.Elem)), nil
 				}
 			}
 		}

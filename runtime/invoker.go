@@ -31,7 +31,7 @@ func (r *RuntimeProcedureInvoker) Invoke(p *symbol.Procedure, resolver symbol.Sy
 	if err == nil {
 		result, err = m.own(result)
 	}
-	if err != nil && err != stopping {
+	if err != nil {
 		m.endAt(p, err)
 	}
 	m.releaseTemps(0)

@@ -105,7 +105,7 @@ func (m *machine) numberLine(f *frame) {
 	}
 }
 
-// endAt stops the run for an error of calling p, which no instruction raised.
+// endAt stops the run, unless it is over, for an error of calling p which no instruction raised.
 func (m *machine) endAt(p *symbol.Procedure, err *value.Error) {
 	_ = m.end(unhandled(err, p.Module, p.Syntax.Pos().Line, false))
 }

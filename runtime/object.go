@@ -147,7 +147,7 @@ func (m *machine) destroy(o *instance) {
 func (m *machine) terminate(o *instance, p *symbol.Procedure) {
 	floor, raised, unwinding, state := m.floor, m.raised, m.unwinding, m.library.Err
 	m.floor, m.unwinding = m.current, false
-	if _, err := m.invoke(p, value.NewObject(o), nil); err != nil && err != stopping {
+	if _, err := m.invoke(p, value.NewObject(o), nil); err != nil {
 		m.endAt(p, err)
 	}
 	m.floor, m.raised, m.unwinding = floor, raised, unwinding
@@ -157,7 +157,7 @@ func (m *machine) terminate(o *instance, p *symbol.Procedure) {
 }
 
 // dispose releases the variables of an object that is gone. Past a certain depth it leaves them
-// to the outermost release, so that a chain of any length takes little stack.
+// to the release around it, so that a chain of any length takes little stack.
 func (m *machine) dispose(variables []value.Value) {
 	const maxDepth = 1000
 	if m.disposing == maxDepth {
@@ -166,7 +166,7 @@ func (m *machine) dispose(variables []value.Value) {
 	}
 	m.disposing++
 	value.ReleaseAll(variables)
-	for m.disposing == 1 && len(m.postponed) > 0 {
+	for len(m.postponed) > 0 {
 		last := len(m.postponed) - 1
 		variables, m.postponed[last] = m.postponed[last], nil
 		m.postponed = m.postponed[:last]

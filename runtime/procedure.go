@@ -26,7 +26,7 @@ type procedure struct {
 
 	blocks, fors, eaches openers
 	resumes              map[int]int   // a faulting offset to where Resume Next goes, unless that is the next
-	withsEnding          map[int][]int // an offset to the With blocks that end there, innermost first
+	withsEnding          map[int][]int // an offset to the indexes of the With blocks that end there, innermost first
 }
 
 // openers lists the offsets of the blocks or loops of one kind, in order. A frame keeps their states in that order too.
@@ -66,7 +66,7 @@ func (m *machine) procedure(s *symbol.Procedure) *procedure {
 // layOut gives a slot to each parameter, the result, and each of Locals that lasts for one call.
 func (p *procedure) layOut() {
 	s := p.symbol
-	p.slots = make(map[*symbol.Variable]int, len(s.Parameters)+len(s.Locals)+1)
+	p.slots = map[*symbol.Variable]int{}
 	for _, v := range s.Parameters {
 		p.addSlot(v)
 	}

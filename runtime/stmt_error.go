@@ -57,6 +57,6 @@ func (f *frame) resumeAfter(offset int) int {
 	if !skips {
 		next = offset + 1
 	}
-	f.runOff(offset, next)
+	f.runOff(next)
 	return next
 }

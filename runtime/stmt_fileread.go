@@ -15,19 +15,12 @@ func (b *binder) readInto(e checked.Expr, read readFn) func(f *frame, number int
 	m := b.m
 	var place placeFn
 	var assignBack targetFn
-	if _, isField := e.(*checked.ObjectField); isField || namesVariable(e) {
-		place = b.place(e, unlocked)
-	} else {
-		// A property is read into a variable of its type, which is then assigned to it.
-		t := e.Type()
+	if isLate(e) && !namesVariable(e) {
+		// A late-bound member is read into a Variant, which is then assigned to it.
+		place = func(*frame) (reference, *value.Error) { return m.temporary(value.Value{}, value.TypeVariant) }
 		assignBack = b.target(e, false)
-		place = func(*frame) (reference, *value.Error) {
-			v, err := t.Default()
-			if err != nil {
-				return reference{}, err
-			}
-			return m.temporary(v, t)
-		}
+	} else {
+		place = b.place(e, unlocked)
 	}
 	return func(f *frame, number int64) *value.Error {
 		ref, err := place(f)

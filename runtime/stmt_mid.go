@@ -43,7 +43,7 @@ func (m *machine) overwriteInPlace(text *value.Value, at, n int, with value.Stri
 	if err == nil {
 		err = text.Overwrite(at, with.Units()[:n])
 	}
-	if err == nil && *text != old { // the first write makes a copy
+	if *text != old { // the first write makes a copy
 		err = m.spend(old.Str().LenB())
 	}
 	return err

@@ -66,9 +66,7 @@ func (m *machine) resize(ref reference, elem *value.Type, bounds []value.Bound, 
 	}
 	var room []value.Value
 	if ref.typ.Kind == value.KindArray {
-		if old := ref.at.Array(); !elem.HoldsObjects() && len(old.Items) <= 2*value.Count(bounds) {
-			room = old.Items // fresh pages cost more than filling them
-		}
+		room = ref.at.Array().Items // fresh pages cost more than filling them
 		ref.at.Array().Clear()
 	} else if err := m.store(ref, value.Value{}); err != nil {
 		return err

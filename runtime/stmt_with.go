@@ -21,7 +21,7 @@ func (b *binder) with() stepFn {
 		b.withs, b.p.withsEnding = map[*checked.With]int{}, map[int][]int{}
 	}
 	b.withs[s] = index
-	b.p.withsEnding[b.in.End] = slices.Insert(b.p.withsEnding[b.in.End], 0, offset)
+	b.p.withsEnding[b.in.End] = slices.Insert(b.p.withsEnding[b.in.End], 0, index)
 
 	if s.Target.Type().Kind != value.KindRecord || !namesVariable(s.Target) {
 		target := b.value(s.Target)
@@ -64,12 +64,10 @@ func (b *binder) withTarget(e *checked.WithTarget) valueFn {
 	}
 }
 
-// runOff ends the With blocks that control leaves by going on from one offset to the next.
-func (f *frame) runOff(from, next int) {
-	for _, opener := range f.procedure.withsEnding[next] {
-		if opener <= from {
-			f.endWith(f.procedure.blocks.index(opener))
-		}
+// runOff ends the With blocks that control leaves by going on to an offset.
+func (f *frame) runOff(next int) {
+	for _, index := range f.procedure.withsEnding[next] {
+		f.endWith(index)
 	}
 }
 
@@ -115,7 +113,7 @@ func (p *procedure) endWiths(code []stepFn) {
 func returnPastWiths(f *frame) (int, *value.Error) {
 	back, err := goSubReturn(f)
 	if err == nil {
-		f.runOff(back-1, back)
+		f.runOff(back)
 	}
 	return back, err
 }
