@@ -208,13 +208,13 @@ func (s *librarySite) call(args []value.Value) (v value.Value, err *value.Error)
 
 // invokeImplementation calls a class of the program that implements a class of the library.
 func (m *machine) invokeImplementation(p *symbol.Procedure, operands []value.Value) (value.Value, *value.Error) {
-	me, err := instanceOf(operands[0])
-	if err != nil || me.class.implementing(p) == nil {
-		return value.Value{}, value.Raise(value.TypeMismatch)
+	var d dispatch
+	if err := d.update(p, operands[0]); err != nil {
+		return value.Value{}, err
 	}
 	args := make([]argument, len(operands)-1)
 	for i := range args {
 		args[i].value = operands[i+1]
 	}
-	return m.invoke(me.class.implementing(p), operands[0], args)
+	return m.invoke(d.procedure.symbol, operands[0], args)
 }

@@ -116,13 +116,14 @@ func (c *census) add(v value.Value) {
 
 // addString counts a long buffer once, however many strings share it. A copy shares every buffer.
 func (c *census) addString(s value.String) {
-	switch buffer := s.Buffer(); {
-	case c.strings == nil, len(buffer) == 0:
-	case 2*len(buffer) < longString/4:
-		c.bytes += headerSize + 2*len(buffer)
-	case !c.strings[&buffer[0]]:
+	buffer := s.Buffer()
+	if c.strings == nil || len(buffer) == 0 || c.strings[&buffer[0]] {
+		return
+	}
+	size := 2 * len(buffer)
+	c.bytes += headerSize + size
+	if size >= longString/4 {
 		c.strings[&buffer[0]] = true
-		c.bytes += headerSize + 2*len(buffer)
 	}
 }
 
