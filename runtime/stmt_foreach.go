@@ -67,6 +67,12 @@ func (b *binder) forEachOpener() stepFn {
 		if a := v.Array(); refusesArray && a != nil && len(a.Items) > 0 && a.Elem.Kind == value.KindVariant {
 			return 0, value.Raise(value.ObjectRequired)
 		}
+		if v.Array() != nil && len(m.temps) > f.temps { // the array may lie in a temporary, which the loop outlasts
+			if cursor, err = m.own(v); err != nil {
+				return 0, err
+			}
+			state.held[0] = cursor
+		}
 		f.SetForEachState(offset, sdk.ForEachState{Control: s.Control, Source: cursor})
 		if o := cursor.Object(); o != nil {
 			if !borrows || v != cursor || !library.IsCollection(o) {
@@ -77,8 +83,6 @@ func (b *binder) forEachOpener() stepFn {
 			if enumerable, ok := o.(library.Enumerable); ok {
 				state.members = enumerable.Enumerate()
 			}
-		} else if m.claim(v) {
-			state.held[0] = v
 		}
 		next, err := advance(f)
 		if err != nil {
