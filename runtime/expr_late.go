@@ -54,7 +54,7 @@ func (b *binder) lateIndex(e *checked.Late, lock locking) argumentFn {
 		if v, err = target(f); err != nil {
 			return v, ref, err
 		}
-		if a := v.Array(); a != nil && len(arguments) > 0 {
+		if a := v.Array(); a != nil {
 			if ref, err = m.subscripted(f, a, arguments); err != nil {
 				return v, ref, err
 			}
@@ -95,7 +95,7 @@ func (b *binder) lateTarget(e *checked.Late, set bool) targetFn {
 		if err != nil {
 			return err
 		}
-		if a := owner.Array(); a != nil && e.Name == "" && len(arguments) > 0 {
+		if a := owner.Array(); a != nil && e.Name == "" {
 			ref, err := m.subscripted(f, a, arguments)
 			if err != nil {
 				return err

@@ -51,8 +51,6 @@ func (m *machine) letValue(object value.Value, to *value.Type) (value.Value, *va
 // getIndexed applies an argument list to an array, or to an object's default member.
 func (m *machine) getIndexed(v value.Value, args []argument) (value.Value, *value.Error) {
 	switch {
-	case v.Kind() == value.KindArray && len(args) == 0:
-		return v, nil
 	case v.Kind() == value.KindArray:
 		ref, err := m.elementOf(v.Array(), args)
 		if err != nil {
