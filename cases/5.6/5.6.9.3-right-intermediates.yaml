@@ -69,3 +69,17 @@ cases:
       End Sub
     expect:
       output: ['0']
+
+  - id: intermediate-negated
+    title: The operand of a negation keeps its 64 bits
+    covers: [5.6.9.3/extended-intermediates]
+    source: |
+      Sub Main()
+          Dim one As Double, tiny As Double, result As Double
+          one = 1
+          tiny = 2 ^ -60
+          result = -(one + tiny) + one
+          Debug.Print CStr(result / tiny)
+      End Sub
+    expect:
+      output: ['-1']

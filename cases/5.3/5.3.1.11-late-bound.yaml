@@ -1,0 +1,72 @@
+section: "5.3.1.11"
+cases:
+  - id: late-let-omits-optional-index
+    title: A late-bound Let without an index gives its value to the last parameter
+    covers: [5.3.1.11/optional-default, 5.3.1.7/accessor]
+    modules:
+      - name: Module1
+        source: |
+          Sub Main()
+              Dim o As Object
+              Set o = New Box
+              o.Size = 5
+          End Sub
+      - name: Box
+        kind: class
+        source: |
+          Public Property Let Size(Optional ByVal i As Long = 1, ByVal v As Long)
+              Debug.Print i & " " & v
+          End Property
+    expect:
+      output: ['1 5']
+
+  - id: late-byref-mismatch-not-written
+    title: A late-bound call gives a ByRef Long a copy of an Integer variable, which keeps its value
+    covers: [5.3.1.11/byref-value]
+    modules:
+      - name: Module1
+        source: |
+          Sub Main()
+              Dim o As Object, n As Integer
+              Set o = New Box
+              n = 1
+              On Error Resume Next
+              o.Bump n
+              Debug.Print CStr(n)
+          End Sub
+      - name: Box
+        kind: class
+        source: |
+          Public Sub Bump(n As Long)
+              n = n + 1
+          End Sub
+    expect:
+      output: ['1']
+
+  - id: late-optional-omitted-inside-argument
+    title: A late-bound Add may leave out its optional arguments while another call's arguments are being evaluated
+    covers: [5.3.1.11/optional-missing]
+    source: |
+      Sub Main()
+          Debug.Print Left$("abc", Counted())
+      End Sub
+      Function Counted() As Long
+          Dim c As Object
+          Set c = New Collection
+          c.Add "a"
+          Counted = c.Count
+      End Function
+    expect:
+      output: [a]
+
+  - id: late-let-surplus-index
+    title: A late-bound Let of an item with too many keys raises 450
+    covers: [5.3.1.11/surplus]
+    source: |
+      Sub Main()
+          Dim d As Object
+          Set d = CreateObject("Scripting.Dictionary")
+          d.Item("a", "b", "c") = 1
+      End Sub
+    expect:
+      error: 450

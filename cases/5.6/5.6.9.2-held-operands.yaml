@@ -1,0 +1,28 @@
+# The left operand is the result of a function, so it is a value, whatever the right one then does to the variable.
+section: "5.6.9.2"
+tables:
+  - id: left-operand-kept
+    title: 'A left operand that ${function} cut from a variable is not changed when the right one ${edit}'
+    covers: [5.6.9.2/order]
+    source: |
+      Private s As String
+      Sub Main()
+          s = "snow!"
+          Mid(s, 2) = "h"
+          Debug.Print ${part} & Edit()
+      End Sub
+      Function Edit() As String
+          ${statement}
+          Edit = "n"
+      End Function
+    expect: shown
+    columns:
+      - {id: left, with: {function: Left$, part: 'Left$(s, 4)'}}
+    rows:
+      - {id: mid, with: {edit: overwrites it, statement: 'Mid(s, 1) = "XXXX"'}}
+      - id: append
+        with:
+          edit: shortens it and appends to it
+          statement: |
+            s = Left$(s, 1)
+            s = s & "XXX"
