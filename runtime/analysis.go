@@ -119,9 +119,10 @@ func mayBeObject(t *value.Type) bool {
 	return t.Kind == value.KindVariant || t.Kind == value.KindObject
 }
 
-// passesAsItIs reports whether no value of one declared type needs coercion to another.
+// passesAsItIs reports whether no value of one declared type needs coercion to that of a parameter,
+// which is never a fixed-length String.
 func passesAsItIs(from, to *value.Type) bool {
-	return to.Kind == value.KindVariant || to.Kind == from.Kind && to.Kind.Scalar() && to.Length == 0
+	return to.Kind == value.KindVariant || to.Kind == from.Kind && to.Kind.Scalar()
 }
 
 func indexable(t *value.Type) bool { return mayBeObject(t) || t.Kind == value.KindArray }
