@@ -20,29 +20,6 @@ cases:
     expect:
       output: ['1 5']
 
-  - id: late-byref-mismatch-not-written
-    title: A late-bound call gives a ByRef Long a copy of an Integer variable, which keeps its value
-    covers: [5.3.1.11/byref-value]
-    modules:
-      - name: Module1
-        source: |
-          Sub Main()
-              Dim o As Object, n As Integer
-              Set o = New Box
-              n = 1
-              On Error Resume Next
-              o.Bump n
-              Debug.Print CStr(n)
-          End Sub
-      - name: Box
-        kind: class
-        source: |
-          Public Sub Bump(n As Long)
-              n = n + 1
-          End Sub
-    expect:
-      output: ['1']
-
   - id: late-optional-omitted-inside-argument
     title: A late-bound Add may leave out its optional arguments while another call's arguments are being evaluated
     covers: [5.3.1.11/optional-missing]
@@ -70,3 +47,31 @@ cases:
       End Sub
     expect:
       error: 450
+
+tables:
+  # Office raises 13 and makes no call, which leaves the variable as it was too.
+  - id: late-byref-mismatch-not-written
+    title: 'A late-bound call does not write an Integer variable through a ByRef ${type}'
+    covers: [5.3.1.11/byref-value]
+    source: |
+      Sub Main()
+          Dim o As Object, n As Integer
+          Set o = New Box
+          n = 1
+          On Error Resume Next
+          o.Change n
+          Debug.Print CStr(n)
+      End Sub
+    modules:
+      - name: Box
+        kind: class
+        source: |
+          Public Sub Change(x As ${type})
+              x = 2
+          End Sub
+    expect: '1'
+    columns:
+      - {id: long, with: {type: Long}}
+      - {id: string, with: {type: String}}
+    rows:
+      - id: integer

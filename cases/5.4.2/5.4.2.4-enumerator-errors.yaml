@@ -1,15 +1,19 @@
 section: "5.4.2.4"
 tables:
   - id: for-each-enumerator-fails
-    title: 'An error in ${member} of an enumerator, ${when}, is the error of the loop'
+    title: 'An error in ${member} of an enumerator, ${when}, reaches the handler of the loop''s procedure'
     covers: [5.4.2.4/enumerator]
     with: {moving: '', reading: ''}
     source: |
       Sub Main()
           Dim source As Counter, x As Variant
           Set source = New Counter
+          On Error GoTo Failed
           For Each x In source
           Next
+          Exit Sub
+      Failed:
+          Debug.Print CStr(Err.Number)
       End Sub
     modules:
       - name: Counter
@@ -29,7 +33,7 @@ tables:
               ${reading}
               Current = n
           End Property
-    expect: error 1000
+    expect: '1000'
     columns:
       - {id: first, with: {when: for the first member, pass: '1'}}
       - {id: later, with: {when: for a later member, pass: '2'}}

@@ -1,23 +1,23 @@
-# The left operand is the result of a function, so it is a value, whatever the right one then does to the variable.
+# The left operand is the result of an operator, so it is a value, whatever the right one then does to the variable.
 section: "5.6.9.2"
 tables:
   - id: left-operand-kept
-    title: 'A left operand that ${function} cut from a variable is not changed when the right one ${edit}'
+    title: 'Text that was joined from a variable is not changed when a later operand ${edit}'
     covers: [5.6.9.2/order]
     source: |
       Private s As String
       Sub Main()
-          s = "snow!"
+          s = "snow"
           Mid(s, 2) = "h"
-          Debug.Print ${part} & Edit()
+          Debug.Print (s & "n") & Edit()
       End Sub
       Function Edit() As String
           ${statement}
-          Edit = "n"
+          Edit = "!"
       End Function
-    expect: shown
+    expect: shown!
     columns:
-      - {id: left, with: {function: Left$, part: 'Left$(s, 4)'}}
+      - id: concatenation
     rows:
       - {id: mid, with: {edit: overwrites it, statement: 'Mid(s, 1) = "XXXX"'}}
       - id: append

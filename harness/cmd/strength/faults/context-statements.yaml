@@ -197,8 +197,8 @@
   mistake: Resume Next after an error in the last statement of a For Each body leaves the loop
   patch:
     - file: runtime/stmt_error.go
-      old: 'f.runOff(offset, next)'
-      new: 'if f.handler.Mode == sdk.HandlerGoTo && next < len(f.procedure.code) { if in := f.procedure.list.At(next); in.Kind.String() == "ForEachNext" { next++ } }; f.runOff(offset, next)'
+      old: 'f.runOff(next)'
+      new: 'if f.handler.Mode == sdk.HandlerGoTo && next < len(f.procedure.code) { if in := f.procedure.list.At(next); in.Kind.String() == "ForEachNext" { next++ } }; f.runOff(next)'
 
 - name: on-goto-variant-truncates
   section: "5.4.2.13"
