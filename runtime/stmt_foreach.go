@@ -60,6 +60,7 @@ func (b *binder) forEachOpener() stepFn {
 		if err != nil {
 			return 0, err
 		}
+		temporary := len(m.temps) > f.temps // v may be one, or lie in one, and the loop outlasts those
 		cursor, err := m.enumerator(v)
 		if err != nil {
 			return 0, err
@@ -67,7 +68,7 @@ func (b *binder) forEachOpener() stepFn {
 		if a := v.Array(); refusesArray && a != nil && len(a.Items) > 0 && a.Elem.Kind == value.KindVariant {
 			return 0, value.Raise(value.ObjectRequired)
 		}
-		if v.Array() != nil && len(m.temps) > f.temps { // the array may lie in a temporary, which the loop outlasts
+		if v.Array() != nil && temporary {
 			if cursor, err = m.own(v); err != nil {
 				return 0, err
 			}
@@ -75,7 +76,7 @@ func (b *binder) forEachOpener() stepFn {
 		}
 		f.SetForEachState(offset, sdk.ForEachState{Control: s.Control, Source: cursor})
 		if o := cursor.Object(); o != nil {
-			if !borrows || v != cursor || !library.IsCollection(o) {
+			if !borrows || temporary || v != cursor || !library.IsCollection(o) {
 				v.Object().Retain()
 				o.Retain()
 				state.held = [2]value.Value{v, cursor}

@@ -1,4 +1,4 @@
-# An array that no variable holds lasts as long as the loop over it, and so do its objects.
+# An array or a Collection that no variable holds lasts as long as the loop over it, and so do its objects.
 section: "5.4.2.4"
 tables:
   - id: for-each-temporary
@@ -66,3 +66,34 @@ tables:
                 b.Items = Array(New Box, New Box)
                 Set Make = b
             End Function
+
+  - id: for-each-new-collection
+    title: 'A loop reaches each member of a new Collection that ${member} of ${holder} returns'
+    covers: [5.4.2.4/evaluate-once, 5.4.2.4/step]
+    source: |
+      Sub Main()
+          Dim o As ${type}, x As Variant
+          Set o = New Maker
+          For Each x In ${collection}
+              Debug.Print x
+          Next
+      End Sub
+    modules:
+      - name: Maker
+        kind: class
+        source: |
+          Public Function Pair(ByVal first As String) As Collection
+          Attribute Pair.VB_UserMemId = 0
+              Dim c As Collection
+              Set c = New Collection
+              c.Add first
+              c.Add "b"
+              Set Pair = c
+          End Function
+    expect: [a, b]
+    columns:
+      - {id: object, with: {holder: an Object, type: Object}}
+      - {id: variant, with: {holder: a Variant, type: Variant}}
+    rows:
+      - {id: method, with: {member: a method, collection: 'o.Pair("a")'}}
+      - {id: default, with: {member: the default member, collection: 'o("a")'}}
