@@ -55,7 +55,7 @@ func (b *binder) binary(e *checked.Binary) valueFn {
 		if err == nil && !negligible(result) && !result.Extends(x) {
 			err = m.adopt(result)
 		}
-		if m.cancelled() {
+		if x.Kind() == value.KindString && m.cancelled() {
 			err = stopping
 		}
 		return result, err
