@@ -46,3 +46,15 @@ cases:
       End Sub
     expect:
       error: 438
+
+  - id: late-member-of-array-assigned
+    title: Assigning an indexed member of a Variant that holds an array raises 424
+    covers: [5.6.3/no-target]
+    source: |
+      Sub Main()
+          Dim v As Variant
+          v = Array(1, 2)
+          v.Item(0) = 3
+      End Sub
+    expect:
+      error: 424

@@ -22,3 +22,16 @@ cases:
           End Sub
     expect:
       output: [Box, kept, gone]
+
+  - id: dictionary-keys-one-dimension
+    title: The array of Keys takes no second subscript
+    covers: [ext.1/arrays]
+    source: |
+      Sub Main()
+          Dim d As Object, i As Long
+          Set d = CreateObject("Scripting.Dictionary")
+          d.Add "a", 1
+          Debug.Print d.Keys()(i, i)
+      End Sub
+    expect:
+      error: 9
