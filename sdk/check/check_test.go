@@ -11,6 +11,7 @@ import (
 	"github.com/vbal/vbal/sdk/checked"
 	"github.com/vbal/vbal/sdk/diag"
 	"github.com/vbal/vbal/sdk/syntax"
+	"github.com/vbal/vbal/sdk/value"
 )
 
 const declarations = `Private Type Point
@@ -164,6 +165,22 @@ func TestDeclaredTypes(t *testing.T) {
 		for _, s := range program.Statements {
 			if got := s.(*checked.Let).Value.Type().String(); got != want {
 				t.Errorf("%s is %s, want %s", expr, got, want)
+			}
+		}
+	}
+}
+
+// Runs of one program share its constants, perhaps from several goroutines.
+func TestAppendingLeavesAConstantAlone(t *testing.T) {
+	for _, definition := range []string{`= "ab" & "c"`, `= "ab" + "c"`, `= 12 & 3`, `As String = 123`, `As String * 3 = "a"`} {
+		program, faults, _ := compile(inMain("Const k "+definition+"\nv = k"), true)
+		if len(faults) > 0 || len(program.Statements) != 1 {
+			t.Fatalf("%s: %v", definition, faults)
+		}
+		for _, s := range program.Statements {
+			k := s.(*checked.Let).Value.(*checked.Constant).Value.Str()
+			if _, err := k.Concat(value.FromText("d")); err != nil || len(k.Buffer()) != 3 {
+				t.Errorf("%s: the constant's buffer became %v (%v)", definition, k.Buffer(), err)
 			}
 		}
 	}

@@ -132,6 +132,9 @@ func (c *checker) fold(x syntax.Expr, calls bool) symbol.Constant {
 			c.report(diag.OutOfMemory, x, "the constant expressions of a project can yield at most 33,554,432 characters")
 			return symbol.Constant{Type: unknown}
 		}
+		if units := k.Value.Str().Units(); len(units) > 0 {
+			k.Value = value.FromUnits(units).Value() // runs share a constant, so it has no room for their appends
+		}
 	}
 	return k
 }
