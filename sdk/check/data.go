@@ -36,13 +36,14 @@ func (c *checker) dataStmt(s syntax.Stmt) checked.Stmt {
 		return erase
 	case *syntax.MidStmt:
 		return &checked.Mid{
-			Bytes: s.Bytes, Target: c.stringVariable(s.Target, diag.TypeMismatch), Start: c.as(s.Start, value.TypeLong),
-			Length: c.as(s.Length, value.TypeLong), Value: c.as(s.Value, value.TypeString),
+			Bytes: s.Bytes, Target: c.edited(c.stringVariable(s.Target, diag.TypeMismatch), s.Target),
+			Start: c.as(s.Start, value.TypeLong), Length: c.as(s.Length, value.TypeLong), Value: c.as(s.Value, value.TypeString),
 		}
 	case *syntax.LSetStmt:
 		return c.lsetStmt(s)
 	case *syntax.RSetStmt:
-		return &checked.Align{Right: true, Target: c.stringVariable(s.Target, diag.InvalidRSet), Value: c.as(s.Value, value.TypeString)}
+		target := c.edited(c.stringVariable(s.Target, diag.InvalidRSet), s.Target)
+		return &checked.Align{Right: true, Target: target, Value: c.as(s.Value, value.TypeString)}
 	}
 	return c.fileStmt(s)
 }
@@ -58,6 +59,14 @@ func (c *checker) boundVariable(x syntax.Expr) checked.Expr {
 	return c.fail(diag.VariableRequired, x, nameOf(x))
 }
 
+// edited refuses a late-bound member as the variable that Mid, LSet or RSet changes (MS-VBAL §5.6.16.6).
+func (c *checker) edited(e checked.Expr, x syntax.Expr) checked.Expr {
+	if late, ok := e.(*checked.Late); ok && late.Name != "" {
+		return c.fail(diag.VariableRequired, x, nameOf(x)+" is bound only at run time")
+	}
+	return e
+}
+
 func isStringOrVariant(t *value.Type) bool {
 	return t.Kind == value.KindString || t.Kind == value.KindVariant
 }
@@ -71,7 +80,7 @@ func (c *checker) stringVariable(x syntax.Expr, otherwise diag.Code) checked.Exp
 }
 
 func (c *checker) lsetStmt(s *syntax.LSetStmt) checked.Stmt {
-	target := c.boundVariable(s.Target)
+	target := c.edited(c.boundVariable(s.Target), s.Target)
 	if t := target.Type(); t.Kind != value.KindRecord {
 		if !isStringOrVariant(t) {
 			c.report(diag.InvalidLSet, s.Target, nameOf(s.Target)+" is "+t.String())
