@@ -52,6 +52,9 @@ func (b *binder) compareStrings(e *checked.Binary) intFn {
 		if asText && f.m.cancelled() {
 			return 0, stopping
 		}
+		if (op == value.OpEq || op == value.OpNe) && !asText && x.Str().LenB() != y.Str().LenB() {
+			return truth(op == value.OpNe), nil
+		}
 		return relation(op, value.Compare(x.Str(), y.Str(), asText)), nil
 	}
 }

@@ -15,7 +15,7 @@ func (b *binder) late(e *checked.Late, lock locking) argumentFn {
 	if e.Name == "" {
 		return b.listElement(e, b.lateIndex(e, lock))
 	}
-	return b.lateMember(e)
+	return b.listElement(e, b.lateMember(e))
 }
 
 func (b *binder) lateMember(e *checked.Late) argumentFn {

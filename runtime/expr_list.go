@@ -7,16 +7,17 @@ import (
 	"github.com/vbal/vbal/sdk/value"
 )
 
-// listElement binds d.Keys()(i) and d.Items()(i), where d and i are variables. If the member turns out
-// to have library.Member.Element, that finds the element without making the list. All else is left to general.
+// listElement binds d.Keys()(i), d.Items(i) and the like, where d is a variable. If the member turns
+// out to have library.Member.Element, that finds the element without making the list. All else is
+// left to general.
 func (b *binder) listElement(e *checked.Late, general argumentFn) argumentFn {
-	owner, key := listOwner(e.Target)
-	variable, ok := owner.(*checked.Variable)
-	if !ok || len(e.Arguments) != 1 {
+	owner, key := listOwner(e)
+	if owner == nil || len(e.Arguments) != 1 || e.Arguments[0].Value == nil || e.Arguments[0].Name != "" {
 		return general
 	}
-	index, ok := b.slot(e.Arguments[0].Value)
-	if !ok {
+	variable, isVariable := owner.(*checked.Variable)
+	index, indexIsVariable := b.slot(e.Arguments[0].Value)
+	if !isVariable || !indexIsVariable {
 		return general
 	}
 	m, slot, name := b.m, b.variableSlot(variable.Symbol), memberName{key: key}
@@ -37,13 +38,18 @@ func (b *binder) listElement(e *checked.Late, general argumentFn) argumentFn {
 	}
 }
 
-// listOwner returns the object and the member's key, if list may read Keys or Items.
-func listOwner(list checked.Expr) (owner checked.Expr, key string) {
-	switch list := list.(type) {
+// listOwner returns the object and the member's key, if e applies its arguments to a member.
+func listOwner(e *checked.Late) (owner checked.Expr, key string) {
+	if e.Name != "" {
+		return e.Target, symbol.Key(e.Name)
+	}
+	switch list := e.Target.(type) {
 	case *checked.Call:
-		return list.Object, symbol.Key(list.Procedure.Name)
+		if list.Procedure.Module.Library && len(list.Arguments) == 0 {
+			return list.Object, symbol.Key(list.Procedure.Name)
+		}
 	case *checked.Late:
-		if len(list.Arguments) == 0 {
+		if list.Name != "" && len(list.Arguments) == 0 {
 			return list.Target, symbol.Key(list.Name)
 		}
 	}

@@ -124,6 +124,7 @@ func TestWhatAProgramDropsIsFreed(t *testing.T) {
 	base := live("")
 	for _, body := range []string{
 		`ReDim a(1000000): ReDim Preserve a(0)`,
+		`ReDim a(1000000): ReDim a(0)`,
 		`n = 2 ^ 20: Do While n >= 1: ReDim a(n): n = n / 2: Loop`,
 		`ReDim a(9): a(9) = Space(16000000): ReDim Preserve a(8)`,
 		`ReDim a(9): a(9) = Space(16000000): ReDim a(8)`,
@@ -131,5 +132,35 @@ func TestWhatAProgramDropsIsFreed(t *testing.T) {
 		if got := live(body); got > base+8<<20 {
 			t.Errorf("%s keeps %d bytes", body, got-base)
 		}
+	}
+}
+
+// Each loop would make the whole list on every pass if the element were not found without it.
+func TestAnElementOfKeysOrItemsAllocatesLittle(t *testing.T) {
+	for _, declared := range []string{"Dictionary", "Object", "Variant"} {
+		for _, element := range []string{"d.Keys()(i)", "d.Keys(i)", "d.Items()(i)", "d.Items(i)"} {
+			var before, after goruntime.MemStats
+			goruntime.ReadMemStats(&before)
+			seen, err := NewExecutor().Run(t.Context(), request("Dim d As "+declared+": Set d = New Dictionary\n"+
+				"For i = 0 To 1999: d.Add i, i: Next\nFor i = 0 To 1999: sum = sum + "+element+": Next\nDebug.Print sum;"))
+			goruntime.ReadMemStats(&after)
+			if allocated := after.TotalAlloc - before.TotalAlloc; err != nil || seen.Output != " 1999000 " || allocated > 20<<20 {
+				t.Errorf("%s of %s: printed %q, %v, after allocating %d bytes", element, declared, seen.Output, err, allocated)
+			}
+		}
+	}
+}
+
+// The time of a comparison does not grow with the length.
+func BenchmarkStringsOfUnequalLength(b *testing.B) {
+	for _, length := range []string{"10", "100000"} {
+		b.Run(length, func(b *testing.B) {
+			program := request("Dim s As String, t As String\ns = Space(" + length + "): t = s & 1\nFor i = 1 To 10000: same = s = t: Next")
+			for b.Loop() {
+				if seen, err := NewExecutor().Run(b.Context(), program); err != nil || seen.Outcome != sdk.OutcomeCompleted {
+					b.Fatal(seen.Outcome, err)
+				}
+			}
+		})
 	}
 }
