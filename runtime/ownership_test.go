@@ -91,3 +91,48 @@ End Sub`
 		t.Errorf("printed %q", got)
 	}
 }
+
+func TestDroppedElementsAllTerminateThoughOneResizesTheArray(t *testing.T) {
+	const class = "Public N As Long\nPrivate Sub Class_Terminate()\nGone N\nEnd Sub"
+	for _, resize := range []string{"ReDim a(3)", "ReDim Preserve a(3)"} {
+		module := `Dim a() As Box
+			Sub Gone(n As Long)
+				Debug.Print CStr(n);
+				If n = 1 Then ` + resize + `
+			End Sub
+			Sub Main()
+				ReDim a(3)
+				For i = 1 To 3: Set a(i) = New Box: a(i).N = i: Next
+				ReDim Preserve a(0)
+			End Sub`
+		if got := printed(t, module, class); got != "123" {
+			t.Errorf("%s: the objects that ended are %q", resize, got)
+		}
+	}
+}
+
+// Only an array that would go with the header's temporaries is copied for the loop.
+func TestForEachWalksAVariableWhateverItsSubscriptsLeave(t *testing.T) {
+	for array, want := range map[string]string{
+		"v(0)": "19", "v(UBound(Array(0)))": "19", "v(Fresh().Count)": "19", "r(Fresh().Count).Items": "19", "c(1)(0)": "BoxBox",
+	} {
+		module := `Type Shelf
+				Items(1) As Long
+			End Type
+			Function Fresh() As Collection
+				Set Fresh = New Collection
+			End Function
+			Sub Main()
+				Dim r(0) As Shelf
+				r(0).Items(0) = 1: v = Array(Array(1, 2))
+				Set c = New Collection: c.Add Array(Array(New Box, New Box))
+				For Each x In ` + array + `
+					If IsObject(x) Then Debug.Print TypeName(x); Else Debug.Print CStr(x);
+					v(0)(1) = 9: r(0).Items(1) = 9
+				Next
+			End Sub`
+		if got := printed(t, module, ""); got != want {
+			t.Errorf("%s: got %q, want %q", array, got, want)
+		}
+	}
+}

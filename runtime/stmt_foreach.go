@@ -1,6 +1,8 @@
 package runtime
 
 import (
+	"slices"
+
 	"github.com/vbal/vbal/runtime/internal/library"
 	"github.com/vbal/vbal/sdk"
 	"github.com/vbal/vbal/sdk/checked"
@@ -50,7 +52,8 @@ func (b *binder) forEachOpener() stepFn {
 	if n := b.in.Node.(*syntax.ForEachStmt); len(n.Body) == 0 && n.SingleLine {
 		b.resumeAt(b.in.End) // a Next on the header's line is part of its statement
 	}
-	borrows := m.profile.loopBorrows() && namesVariable(s.Source)
+	named := namesVariable(s.Source)
+	borrows := m.profile.loopBorrows() && named
 	refusesArray := m.profile.arrayNeedsVariant() && s.Control.Type().Kind == value.KindObject
 	source, advance := b.value(s.Source), b.advance(s, index, b.next, b.in.End)
 	return func(f *frame) (int, *value.Error) {
@@ -68,7 +71,8 @@ func (b *binder) forEachOpener() stepFn {
 		if a := v.Array(); refusesArray && a != nil && len(a.Items) > 0 && a.Elem.Kind == value.KindVariant {
 			return 0, value.Raise(value.ObjectRequired)
 		}
-		if v.Array() != nil && temporary {
+		// What looks like an element of a Variant may be part of what a default member returned.
+		if a := v.Array(); a != nil && temporary && (!named || liesIn(a, m.temps[f.temps:])) {
 			if cursor, err = m.own(v); err != nil {
 				return 0, err
 			}
@@ -91,6 +95,14 @@ func (b *binder) forEachOpener() stepFn {
 		}
 		return next, err
 	}
+}
+
+// liesIn reports whether a is one of the values, or an element of one at any depth.
+func liesIn(a *value.Array, values []value.Value) bool {
+	return slices.ContainsFunc(values, func(v value.Value) bool {
+		outer := v.Array()
+		return outer == a || outer != nil && liesIn(a, outer.Items)
+	})
 }
 
 // enumerator returns what a loop over v walks.

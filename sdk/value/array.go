@@ -55,6 +55,9 @@ func (a *Array) Resize(bounds []Bound) *Error {
 	n, kept := Count(bounds), len(a.Items)
 	if n <= kept {
 		dropped := a.Items[n:]
+		if a.Elem.HoldsObjects() {
+			dropped = slices.Clone(dropped) // a Class_Terminate may grow the array into their room
+		}
 		a.Items, a.Bounds = a.Items[:n], bounds
 		a.release(dropped)
 		return nil
