@@ -70,6 +70,24 @@ func TestVariantRecords(t *testing.T) {
 	}
 }
 
+// Get could not read such an array back.
+func TestPutRefusesAVariantArrayOfObjectsOrRecords(t *testing.T) {
+	dir := t.TempDir()
+	s := newSystem(t, dir, false)
+	c := open(t, s, "a", syntax.ModeBinary)
+	for _, elem := range []*value.Type{value.TypeObject, {Kind: value.KindRecord, Name: "R"}} {
+		for _, bounds := range [][]value.Bound{nil, {{Upper: 1}}} {
+			a, err := value.MakeArray(elem, bounds)
+			must(t, err)
+			want(t, "an array of "+elem.String(), c.Put(a.Value(), value.TypeVariant), errUnsupported)
+		}
+	}
+	must(t, s.Reset())
+	if got := read(t, dir, "a"); got != "" {
+		t.Errorf("the file holds %q", got)
+	}
+}
+
 func TestDamagedRecords(t *testing.T) {
 	for content, wanted := range map[string]*value.Error{
 		"6300":                     errUnsupported,

@@ -109,6 +109,9 @@ func (e *encoder) array(a *value.Array, bare bool) (err *value.Error) {
 
 func (e *encoder) variant(v value.Value) *value.Error {
 	if a := v.Array(); a != nil {
+		if a.Elem.Kind == value.KindRecord || a.Elem.Kind == value.KindObject {
+			return errUnsupported
+		}
 		e.word(int(arrayFlag | varTypes[a.Elem.Kind]))
 		return e.array(a, false)
 	}

@@ -112,14 +112,14 @@ func (s *System) resolve(text string) (string, *value.Error) {
 		name = filepath.Join(s.dir, s.current, name)
 	}
 	name, err := filepath.Rel(s.dir, name)
+	if name = filepath.ToSlash(name); err != nil || name == ".." || strings.HasPrefix(name, "../") {
+		return "", errNoPath
+	}
 	// What Windows refuses is refused everywhere, so that a program does the same on every platform.
 	if strings.ContainsFunc(name, func(r rune) bool { return r < ' ' || strings.ContainsRune(`<>:"|`, r) }) {
 		return "", errBadName
 	}
-	if err != nil || !filepath.IsLocal(name) {
-		return "", errNoPath
-	}
-	return filepath.ToSlash(name), nil
+	return name, nil
 }
 
 // resolveExact is resolve for a path that may not be a pattern.

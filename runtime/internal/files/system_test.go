@@ -66,7 +66,7 @@ func TestPathsStayUnderTheDirectory(t *testing.T) {
 	check(t, os.WriteFile(filepath.Join(inside, "own"), []byte("own"), 0o666))
 	s := newSystem(t, inside, false)
 
-	ways := map[string]*value.Error{`..\inn`: errNoPath, "a/../../inn": errNoPath, outside: errNoPath}
+	ways := map[string]*value.Error{`..\inn`: errNoPath, "a/../../inn": errNoPath, outside: errNoPath, `..\a|b`: errNoPath, `\\?\C:`: errNoPath}
 	if os.Symlink(outside, filepath.Join(inside, "link")) == nil { // Windows may not allow links
 		check(t, os.Symlink(filepath.Join("..", "inn"), filepath.Join(inside, "relative")))
 		check(t, os.Symlink(filepath.Join("..", "inn", "new"), filepath.Join(inside, "dangling")))
