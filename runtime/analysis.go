@@ -119,10 +119,9 @@ func mayBeObject(t *value.Type) bool {
 	return t.Kind == value.KindVariant || t.Kind == value.KindObject
 }
 
-// passesAsItIs reports whether no value of one declared type needs coercion to that of a parameter,
-// which is never a fixed-length String.
+// passesAsItIs reports whether no value of one declared type needs coercion to another.
 func passesAsItIs(from, to *value.Type) bool {
-	return to.Kind == value.KindVariant || to.Kind == from.Kind && to.Kind.Scalar()
+	return to.Kind == value.KindVariant || to.Kind == from.Kind && to.Kind.Scalar() && to.Length == 0
 }
 
 func indexable(t *value.Type) bool { return mayBeObject(t) || t.Kind == value.KindArray }

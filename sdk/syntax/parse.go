@@ -170,8 +170,8 @@ func (p *parser) mismatch(code diag.Code, pos diag.Pos, detail string) {
 // failWith reports a fault and abandons the line.
 func (p *parser) failWith(code diag.Code, pos diag.Pos, detail string) {
 	// What the scanner could not read is the likelier cause, and it ends the line.
-	if last := p.tokens[len(p.tokens)-2]; last.kind == tokenInvalid {
-		code, pos, detail = diag.SyntaxError, last.pos, last.text
+	if n := len(p.tokens); n > 1 && p.tokens[n-2].kind == tokenInvalid {
+		code, pos, detail = diag.SyntaxError, p.tokens[n-2].pos, p.tokens[n-2].text
 	}
 	p.report(code, pos, detail)
 	panic(abandon{})
