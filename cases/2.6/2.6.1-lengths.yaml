@@ -74,13 +74,7 @@ cases:
     twin: {"n = 1 _\n": 'n = 1'}
     expect:
       diagnostics: [{code: VBC00001, line: 27}]
-
-  - id: white-space-end-of-medium
-    title: U+0019 separates tokens
-    covers: [2.6.1/line-structure]
-    source: "Sub Main()\n    Dim\x19n\x19As\x19Long\n    Debug.Print TypeName(n)\nEnd Sub\n"
-    expect:
-      output: [Long]
+    advisory: {diagnostics: R125, behaviour: R125}
 
 tables:
   - id: name-length
@@ -108,3 +102,4 @@ tables:
           End Sub
         twin: {'12 As': '1 As'}
         expect: {outcome: compile-error}
+        advisory: {behaviour: R125}

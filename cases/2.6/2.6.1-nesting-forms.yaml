@@ -4,6 +4,7 @@ tables:
   - id: nesting
     title: '${rule}, so this chain is one level too deep'
     covers: [2.6.1/nesting-limit]
+    evidence: https://github.com/rubberduck-vba/RDCore/blob/0c6dca0bade2a4b529112770d4ad474c46bb2fbf/docs/diagnostics/vbc00060.md
     with:
       ten: '${link}${link}${link}${link}${link}${link}${link}${link}${link}${link}'
       fifty: '${ten}${ten}${ten}${ten}${ten}'
@@ -29,6 +30,7 @@ tables:
     twin: {'= ${start}${link}': '= ${start}'}
     expect:
       diagnostics: [{code: VBC00060, line: 6}]
+    advisory: {diagnostics: R128, behaviour: R128}
     columns: [{id: assigned}]
     rows:
       - {id: members, with: {rule: Each dot nests what stands before it, start: o, link: .a, rest: '${ten}'}}

@@ -107,6 +107,7 @@ tables:
               Debug.Print "skipped"
           End Sub
         expect: {outcome: break, output: [before]}
+        advisory: {behaviour: R16}
       - id: exit-function
         with:
           kind: Exit Function

@@ -28,10 +28,11 @@ cases:
           End Function
     expect:
       output: [gadget]
+    advisory: {behaviour: R106}
 
   - id: file-header-words-in-body
     title: In a procedure, Version and Begin are calls, and End is the End statement
-    covers: [3.1.1/file-header]
+    covers: [3.0.1/identifier]
     source: |
       Sub Main()
           Version 1

@@ -47,6 +47,8 @@ tables:
       - id: receiver
         with: {operand: The object of a late-bound call, statement: 'Item.Show ${later}'}
       - id: dictionary-key
+        section: ext.1
+        covers: [ext.1/lifetime]
         only: [function]
         with:
           operand: The key for a late-bound Dictionary
@@ -143,3 +145,4 @@ cases:
           End Sub
     expect:
       output: [gone, cleared]
+    advisory: {behaviour: R127}

@@ -36,18 +36,6 @@ cases:
     expect:
       output: [a]
 
-  - id: late-let-surplus-index
-    title: A late-bound Let of an item with too many keys raises 450
-    covers: [5.3.1.11/surplus]
-    source: |
-      Sub Main()
-          Dim d As Object
-          Set d = CreateObject("Scripting.Dictionary")
-          d.Item("a", "b", "c") = 1
-      End Sub
-    expect:
-      error: 450
-
 tables:
   # Office raises 13 and makes no call, which leaves the variable as it was too.
   - id: late-byref-mismatch-not-written

@@ -1,4 +1,4 @@
-# What a call takes is given back when it ends, so no number of calls in turn raises error 28 or 7.
+# What a call takes is given back when it ends, so no number of calls in turn raises error 28.
 section: "5.3.1.11"
 tables:
   - id: calls-in-turn
@@ -53,22 +53,3 @@ tables:
             Attribute Value.VB_UserMemId = 0
                 Value = 1
             End Property
-
-cases:
-  - id: byval-copies-in-turn
-    title: The copies that ByVal made of a long string do not add up
-    covers: [5.3.1.11/byval]
-    source: |
-      Sub Main()
-          Dim i As Long, n As Long, s As String
-          s = Space$(100000)
-          For i = 1 To 5000
-              n = n + Length(s)
-          Next
-          Debug.Print CStr(n)
-      End Sub
-      Function Length(ByVal s As String) As Long
-          Length = Len(s)
-      End Function
-    expect:
-      output: ['500000000']

@@ -18,6 +18,7 @@ tables:
           - {name: IGrow, kind: class, source: "Public Sub Grow(Optional ByVal v As ${type})\nEnd Sub\n"}
           - {name: Tree, kind: class, source: "Implements IGrow\nPrivate Sub IGrow_Grow(Optional ByVal v As ${type} = ${default})\nEnd Sub\n"}
     twin: {' = ${default}': ''}
+    advisory: {diagnostics: R105, behaviour: R105}
     rows:
       - {id: long, with: {rule: A Long's default of 3 does not match an unwritten one, type: Long, default: '3'}}
       - {id: string, with: {rule: A String's default of "a" does not match an unwritten one, type: String, default: '"a"'}}

@@ -65,11 +65,11 @@ tables:
           End Sub
         expect: '1'
       - id: savesetting
-        with: {name: SaveSetting, arguments: '"App", "Part", "Key", "7"'}
+        with: {name: SaveSetting, arguments: '"vbal-call", "Part", "Key", "7"'}
         source: |
           Sub Main()
               ${call}
-              Debug.Print GetSetting("App", "Part", "Key")
+              Debug.Print GetSetting("vbal-call", "Part", "Key")
           End Sub
         expect: '7'
       - id: randomize

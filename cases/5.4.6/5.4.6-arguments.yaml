@@ -3,6 +3,7 @@ tables:
   - id: graphics-arguments
     title: 'Line ${written} passes its flags and then ${passed}'
     covers: [5.4.6/arguments]
+    advisory: {behaviour: R126}
     modules:
       - name: Module1
         source: |
@@ -30,6 +31,7 @@ tables:
   - id: graphics-flags
     title: 'The flags of Line ${first} differ from those of Line ${second}'
     covers: [5.4.6/flags]
+    advisory: {behaviour: R126}
     modules:
       - name: Module1
         source: |

@@ -19,5 +19,5 @@ tables:
       # A Double holds 1/32 and 3/32 exactly.
       - {id: tie-down, with: {rule: An exact tie rounds down to even, number: '0.03125'}, expect: '0.0312'}
       - {id: tie-up, with: {rule: An exact tie rounds up to even, number: '0.09375'}, expect: '0.0938'}
-      - {id: above-tie, with: {rule: The Double 0.00025 lies above the tie and rounds up, number: '0.00025'}, expect: '0.0003'}
-      - {id: below-tie, with: {rule: The Double 0.00035 lies below the tie and rounds down, number: '0.00035'}, expect: '0.0003'}
+      - {id: above-tie, with: {rule: The Double 0.00025 lies above the tie and rounds up, number: '0.00025'}, expect: '0.0003', advisory: {behaviour: R101}}
+      - {id: below-tie, with: {rule: The Double 0.00035 lies below the tie and rounds down, number: '0.00035'}, expect: '0.0003', advisory: {behaviour: R101}}

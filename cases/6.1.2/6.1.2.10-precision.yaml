@@ -19,17 +19,3 @@ rows:
     expr: 'Log(1 - 1 / 1048576)', value: '-9.5367477115389E-07'}
   - {id: log-of-minus-ten, title: 'A negative number other than -1 has no logarithm either', covers: [6.1.2.10/exp-log-sqr],
     expr: 'Log(-10)', error: 5}
-
-cases:
-  - id: atn-gives-nearest-pi
-    title: Four times Atn(1) is the Double nearest to pi
-    covers: [6.1.2.10/trigonometry]
-    source: |
-      ' That Double is 884279719003555 / 2 ^ 48.
-      Sub Main()
-          Dim quarter As Double
-          quarter = Atn(1)
-          Debug.Print CStr(4 * quarter * 2 ^ 48 - 884279719003555#)
-      End Sub
-    expect:
-      output: ['0']

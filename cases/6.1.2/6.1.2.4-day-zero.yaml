@@ -3,7 +3,8 @@ section: "6.1.2.4"
 covers: [6.1.2.4/datediff]
 rows:
   - {id: datediff-seconds-from-day-before-zero, expr: 'DateDiff("s", CDate(-1), CDate(0))', value: '86400'}
-  - {id: datediff-seconds-from-morning-before-zero, title: The Date -1.25 is 6:00 on 29 December, expr: 'DateDiff("s", CDate(-1.25), CDate(0))', value: '64800'}
+  - {id: datediff-seconds-from-morning-before-zero, title: The Date -1.25 is 6:00 on 29 December, expr: 'DateDiff("s", CDate(-1.25), CDate(0))', value: '64800',
+    office: {value: '64800', advisory: {behaviour: R127}}}
 
 cases:
   - id: datediff-seconds-to-negative-fraction

@@ -17,5 +17,7 @@ tables:
       - {id: variant, with: {type: Variant}}
       - {id: long, with: {type: Long}}
     rows:
-      - {id: no-dimensions, with: {array: 'an array of ${type} without dimensions', sizing: ''}}
+      - id: no-dimensions
+        with: {array: 'an array of ${type} without dimensions', sizing: ''}
+        cells: {variant: {advisory: {behaviour: R127}}}
       - {id: one-element, with: {array: 'an array of one ${type}', sizing: ReDim a(0)}}
