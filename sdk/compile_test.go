@@ -65,6 +65,18 @@ func TestDeepAndCyclicProjects(t *testing.T) {
 	}
 }
 
+func TestNamesOfAModule(t *testing.T) {
+	for profile, most := range map[sdk.Profile]int{sdk.ProfileRDVBAL: 10_000, sdk.ProfileOffice: 10_800} {
+		if got := compile(t, profile, standard(numbered(most, "Const K{i} = 0\n"))).Diagnostics; len(got) > 0 {
+			t.Errorf("%s, at the limit: got %v", profile, got)
+		}
+		got := compile(t, profile, standard(numbered(most+1, "Const K{i} = 0\n"))).Diagnostics
+		if len(got) != 1 || got[0].Code != diag.OutOfMemory {
+			t.Errorf("%s, past the limit: got %v", profile, got)
+		}
+	}
+}
+
 func TestCheckingStopsReporting(t *testing.T) {
 	got := compile(t, sdk.ProfileRDVBAL, inMain(numbered(2*syntax.MaxDiagnostics, "Missing{i}\n"))).Diagnostics
 	if len(got) != syntax.MaxDiagnostics {

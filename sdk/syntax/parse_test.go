@@ -117,6 +117,7 @@ func TestFilesAsSavedGiveTheSameTree(t *testing.T) {
 		"CR":                  strings.ReplaceAll(clean, "\n", "\r"),
 		"tabs":                strings.ReplaceAll(clean, " ", "\t"),
 		"ideographic spaces":  strings.ReplaceAll(clean, " ", "\u3000"),
+		"end-of-medium marks": strings.ReplaceAll(clean, " ", "\u0019"),
 		"no final newline":    strings.TrimSuffix(clean, "\n"),
 		"byte order mark":     "\uFEFF" + clean,
 		"blank after _":       strings.ReplaceAll(clean, "_", "_ "),

@@ -55,6 +55,10 @@ func TestLimits(t *testing.T) {
 		{name: "settings", main: "Do: i = i + 1: SaveSetting \"a\", \"b\", CStr(i), Space(1000000): Loop", want: outOfMemory},
 		{name: "an array of large records", main: "Dim a() As T: ReDim a(1000000)", module: "Type T\nb(30000) As Byte\nEnd Type", want: outOfMemory},
 		{name: "garbage", main: "For i = 1 To 40: s = Space(50000000): Next: Debug.Print \"fits\"", want: "fits"},
+		{
+			name: "one string in many calls", main: "s = Space(1000000)\nFor i = 0 To 9999: F s: Next: Debug.Print \"fits\"",
+			module: "Sub F(ByVal s As String)\nEnd Sub", want: "fits",
+		},
 		{name: "one string in many variables", main: "ReDim a(9999): s = Space(1000000)\nFor i = 0 To 9999: a(i) = s: Next: Debug.Print \"fits\"", want: "fits"},
 		{name: "a slow pattern", main: `b = String(400000, "a") Like "*" & String(200000, "a") & "b"`, want: "run-time error 16"},
 		{name: "a search of one string in many elements", main: "ReDim a(99999): s = Space(1000000)\nFor i = 0 To 99999: a(i) = s: Next: b = Filter(a, \" b\")", want: outOfMemory},
