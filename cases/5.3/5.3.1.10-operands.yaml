@@ -145,4 +145,4 @@ cases:
           End Sub
     expect:
       output: [gone, cleared]
-    advisory: {behaviour: R127}
+    office: {advisory: {behaviour: R127}}

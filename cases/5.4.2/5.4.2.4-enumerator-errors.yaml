@@ -34,7 +34,7 @@ tables:
               Current = n
           End Property
     expect: '1000'
-    advisory: {behaviour: R127}
+    office: {advisory: {behaviour: R127}}
     columns:
       - {id: first, with: {when: for the first member, pass: '1'}}
       - {id: later, with: {when: for a later member, pass: '2'}}

@@ -35,7 +35,7 @@ cases:
       End Sub
     expect:
       output: ['ab', '   c']
-    advisory: {behaviour: R127}
+    office: {advisory: {behaviour: R127}}
 
   - id: print-line-end-in-item
     title: The characters after a line end inside an item count towards the width of the new line

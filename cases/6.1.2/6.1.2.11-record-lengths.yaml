@@ -13,7 +13,7 @@ cases:
       End Sub
     expect:
       output: ['40000']
-    advisory: {behaviour: R127}
+    office: {advisory: {behaviour: R127}}
 
   - id: len-of-record-result
     title: Len takes a record that a function returns, though that is no variable

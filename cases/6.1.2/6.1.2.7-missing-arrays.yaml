@@ -19,5 +19,5 @@ tables:
     rows:
       - id: no-dimensions
         with: {array: 'an array of ${type} without dimensions', sizing: ''}
-        cells: {variant: {advisory: {behaviour: R127}}}
+        cells: {variant: {office: {advisory: {behaviour: R127}}}}
       - {id: one-element, with: {array: 'an array of one ${type}', sizing: ReDim a(0)}}

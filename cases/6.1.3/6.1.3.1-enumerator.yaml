@@ -59,7 +59,7 @@ cases:
       End Sub
     expect:
       output: ["aa", "bb", "cc"]
-    advisory: {behaviour: R127}
+    office: {advisory: {behaviour: R127}}
 
   - id: collection-remove-current-member
     title: For Each reaches every member when each is removed at its turn

@@ -136,7 +136,7 @@ tables:
         covers: [6.1.2.6/mirr]
         with: {member: MIRR, before: '${flows}', call: 'CLng(MIRR(Reinvest_Rate:=0.25, Finance_Rate:=0.5, ValueArray:=flows) * 100)'}
         expect: '25'
-        advisory: {behaviour: R127}
+        office: {advisory: {behaviour: R127}}
       - id: createobject
         section: "6.1.2.8"
         covers: [6.1.2.8/unknown-class]

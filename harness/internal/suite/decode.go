@@ -156,15 +156,19 @@ func (d *decoder) program(n *yaml.Node, covers []string) *Case {
 	if expect == nil {
 		return c
 	}
-	base := d.expect(expect, "expect", Expect{})
+	base := d.expect(d.Record(expect, "expect", expectKeys), Expect{})
 	c.Expect = d.settle(expect, base)
 	checked, refused := c.Expect.Levels(), c.Expect.Outcome == sdk.OutcomeCompileError
-	office := r.Get("office")
-	if !strict.Absent(office) {
-		e := d.settle(office, d.expect(office, "office", base))
+	profilesDiffer := false
+	if office := r.Get("office"); !strict.Absent(office) {
+		o := d.Record(office, "office", officeKeys)
+		inOffice := Case{Expect: d.settle(office, d.expect(o, base))}
+		e := inOffice.Expect
+		d.advisory(&inOffice, o.Get("advisory"), e.Levels())
+		profilesDiffer = slices.ContainsFunc(expectKeys, func(key string) bool { return o.Get(key) != nil })
 		checked, refused = append(checked, e.Levels()...), refused || e.Outcome == sdk.OutcomeCompileError
 		if d.profile == sdk.ProfileOffice {
-			c.Expect = e
+			c.Expect, c.Advisory = e, inOffice.Advisory
 		}
 	}
 	if twin := d.twin(r.Get("twin"), c.Modules); c.Expect.Outcome == sdk.OutcomeCompileError {
@@ -173,7 +177,7 @@ func (d *decoder) program(n *yaml.Node, covers []string) *Case {
 		d.Errorf(r.Get("twin"), "only a program that must be refused has a twin")
 	}
 	d.advisory(c, r.Get("advisory"), checked)
-	d.settleBasis(c, !strict.Absent(office))
+	d.settleBasis(c, profilesDiffer)
 	return c
 }
 

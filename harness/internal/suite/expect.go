@@ -2,6 +2,7 @@ package suite
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,6 +14,7 @@ import (
 
 var (
 	expectKeys      = []string{"lowering", "diagnostics", "trace", "output", "error", "outcome"}
+	officeKeys      = slices.Concat(expectKeys, []string{"advisory"})
 	procedureKeys   = []string{"instructions", "labels"}
 	instructionKeys = []string{"kind", "target", "targets", "else", "end", "matching", "with"}
 	diagnosticKeys  = []string{"code", "line", "column", "module"}
@@ -32,8 +34,7 @@ var (
 
 // expect replaces e key by key. A null removes an expectation, and so does a
 // new one that rules it out: an outcome of completed removes an inherited error.
-func (d *decoder) expect(n *yaml.Node, what string, e Expect) Expect {
-	r := d.Record(n, what, expectKeys)
+func (d *decoder) expect(r strict.Record, e Expect) Expect {
 	if v := r.Get("lowering"); v != nil {
 		e.Lowering = d.lowering(v)
 	}

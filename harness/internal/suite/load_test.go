@@ -290,11 +290,16 @@ func TestARowPrintsOnlyWhatItStates(t *testing.T) {
 	}
 }
 
-func TestARowMayBeAdvisoryInOfficeAlone(t *testing.T) {
-	const text = oneRow + "{id: a, expr: x, error: 94, office: {type: 'Null', advisory: {behaviour: R4}}}"
-	for profile, want := range map[sdk.Profile]string{sdk.ProfileRDVBAL: "", sdk.ProfileOffice: "R4"} {
-		if got := mustLoad(t, text, profile).Cases[0].Advisory[sdk.LevelBehaviour]; got != want {
-			t.Errorf("%s: the ruling is %q, want %q", profile, got, want)
+func TestACheckMayBeAdvisoryInOfficeAlone(t *testing.T) {
+	for _, text := range []string{
+		oneRow + "{id: a, expr: x, error: 94, office: {error: 94, advisory: {behaviour: R4}}}",
+		oneCase + "expect: {error: 94}\n    office: {advisory: {behaviour: R4}}",
+	} {
+		for profile, want := range map[sdk.Profile]string{sdk.ProfileRDVBAL: "", sdk.ProfileOffice: "R4"} {
+			c := mustLoad(t, text, profile).Cases[0]
+			if got := c.Advisory[sdk.LevelBehaviour]; got != want || c.Expect.Error.Number != 94 {
+				t.Errorf("%s: %s\nexpects %v under the ruling %q, want 94 under %q", profile, text, c.Expect.Error, got, want)
+			}
 		}
 	}
 }

@@ -36,9 +36,9 @@ func TestSchemaHasTheLoadersKeysAndNames(t *testing.T) {
 	schema.Defs["file"] = schema.object
 	for name, want := range map[string][]string{
 		"file": slices.Concat(fileKeys, axisFileKeys), "part": cellKeys, "case": caseKeys, "row": rowKeys, "rowOffice": rowOfficeKeys, "module": moduleKeys,
-		"options": OptionKeys, "advisory": LevelNames, "expect": expectKeys, "procedure": procedureKeys,
+		"options": OptionKeys, "advisory": LevelNames, "expectations": expectKeys, "procedure": procedureKeys,
 		"instruction": instructionKeys, "diagnostic": diagnosticKeys, "step": stepKeys, "handler": handlerKeys, "error": errorKeys,
-		"module.kind": moduleKinds, "options.build": builds, "options.erl": erlModes, "expect.outcome": outcomes,
+		"module.kind": moduleKinds, "options.build": builds, "options.erl": erlModes, "expectations.outcome": outcomes,
 		"instruction.kind": instructionKinds, "handler.mode": handlerModes,
 	} {
 		def, key, isEnum := strings.Cut(name, ".")
@@ -97,7 +97,8 @@ func TestSchemaAcceptsTheSuiteAndRefusesMistakes(t *testing.T) {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
-	for _, text := range []string{oneCase + "expect: {}", oneCase + "expect: {ouput: []}", oneCase + "expect: {trace: [{gosub: 0}]}", oneRow + "{id: a, expr: '1'}"} {
+	for _, text := range []string{oneCase + "expect: {}", oneCase + "expect: {ouput: []}",
+		oneCase + "expect: {output: [], advisory: {behaviour: R4}}", oneCase + "expect: {trace: [{gosub: 0}]}", oneRow + "{id: a, expr: '1'}"} {
 		if schema.Validate(asJSON(t, text)) == nil {
 			t.Errorf("the schema accepts\n%s", text)
 		}
