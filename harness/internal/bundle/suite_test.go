@@ -143,7 +143,7 @@ func harmsNothing(t *testing.T, f File) {
 		case key == "#" && before == source.LineEnd && !slices.Contains([]string{"#If Win64", "#End If"}, file.Between(i, i+2)):
 			t.Errorf("%s:%d has text that only another host would compile", f.Name, token.Pos.Line)
 		case key == "new":
-			if class := symbol.Key(file.Tokens[i+1].Text); !strings.HasPrefix(class, "vbalclass") && !slices.Contains([]string{"collection", "errobject", "vba"}, class) {
+			if class := strings.Trim(symbol.Key(file.Tokens[i+1].Text), "[]"); !strings.HasPrefix(class, "vbalclass") && !slices.Contains([]string{"collection", "errobject", "vba"}, class) {
 				t.Errorf("%s:%d creates a %s", f.Name, token.Pos.Line, class)
 			}
 		}
