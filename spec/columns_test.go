@@ -21,6 +21,7 @@ var leftOut = map[string][]string{
 		"dateadd-date null", "datediff-date[12] null", "datepart-date null", "datediff-firstweekofyear true",
 		"datevalue-date long double currency", "timevalue-time long double currency", "timeserial-hour true",
 		"format-expression empty null", "formatnumber-expression null", "string-*character true",
+		"formatcurrency-expression null", "formatpercent-expression null",
 	},
 	"another row or case has it": {
 		"hex-positive *", "oct-positive *", "dictionary-item-value object nothing", "dictionary-item-value-set *",
@@ -28,6 +29,8 @@ var leftOut = map[string][]string{
 		"format-expression word", "formatdatetime-expression null", "timevalue-time null",
 		"kill-pathname zero-length", "tab true empty", "*-firstdayofweek empty", "*-firstweekofyear empty",
 		"formatdatetime-namedformat empty", "formatcurrency-expression true", "partition-number true",
+		"chrb-*charcode true", "error-*errornumber true", "error-errornumber error",
+		"string-*character empty", "string-character object", "deletesetting-section bytes true null", "deletesetting-key bytes true null",
 	},
 	"the Variant twin has it, and a $ form that is written apart goes wrong in the other columns first": {
 		"*-dollar-* byte long integer single double* currency decimal date text* variant fixed object",
@@ -46,7 +49,7 @@ var leftOut = map[string][]string{
 		"curdir-*drive *", "kill-pathname *", "environ-*expression *", "freefile-rangenumber *",
 		"errobject-raise-source *", "errobject-raise-description *", "errobject-raise-help* *",
 		"getsetting-default bytes null error array", "switch-varexpr text-* object word",
-		"mid*-length date", "instr*-arg1 date", "dictionary-key-value object",
+		"mid*-length date", "instr*-arg1 date", "dictionary-key-value object", "input*-filenumber word error array huge",
 		"*-due date object", "*-fv date object true", "fv-pv date object true", "*-guess date object true",
 		"ddb-factor date object true",
 	},
@@ -56,15 +59,12 @@ var leftOut = map[string][]string{
 		"rgb-* true", "partition-start true", "partition-stop true empty", "partition-interval true empty", "choose-index huge",
 		"errobject-raise-number true", "inputb-*number true", "format-*format true", "len true empty", "lock true empty",
 		"*-cost true empty", "*-salvage true", "sln-life true", "*-rate true", "*-nper true", "[fp]v-nper empty",
+		"string-character bytes", "dictionary-comparemode-value object true null error array",
 	},
 	"the last digits of an iteration decide": {"rate-pv true empty", "rate-guess empty"},
-	"Office may differ from the specifications, and no recording decides": {
-		"cdec-expression error", "cvdate-expression null", "str-*number true", "chrb-*charcode true",
-		"error-*errornumber true error", "*-compare true", "string-*character bytes object empty",
-		"formatcurrency-expression null", "formatpercent-expression null", "time-value true empty null",
-		"datevalue-date true empty null", "timevalue-time true empty", "input*-filenumber word error array huge",
-		"deletesetting-section bytes true null", "deletesetting-key bytes true null",
-		"dictionary-comparemode-value object true null error array",
+	"the specifications and the VBA reference disagree": {
+		"cdec-expression error", // MS-VBAL gives CDec no rule for an Error; the page on CVErr lets every conversion take one
+		"*-compare true",        // RD-VBAL raises 5 for -1, which the VBA reference names vbUseCompareOption
 	},
 }
 

@@ -1,5 +1,5 @@
-# A file statement reads into a variable. A late-bound member and an element of a Variant are none, and Office treats an
-# object's public variable as a property.
+# A file statement reads into a variable. A late-bound member and an element of a Variant are none, and an object's
+# public variable has a table of its own, in 5.4.5-object-variables.yaml.
 section: "5.4.5.10"
 tables:
   - id: read-place

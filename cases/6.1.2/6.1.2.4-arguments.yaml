@@ -117,19 +117,27 @@ tables:
         with: {parameter: Date of DateValue, call: 'CDbl(DateValue(x))'}
         cells:
           {date: '36599', variant: '36599', text: '36599', object: '36599', word: error 13, zero-length: error 13,
-           error: error 13, array: error 13}
+           error: error 13, array: error 13,
+           'true': {expect: error 13, office: {advisory: {behaviour: R130}}},
+           empty: {expect: error 13, office: {advisory: {behaviour: R130}}},
+           'null': {with: {call: DateValue(x)}, expect: error 94, office: {advisory: {behaviour: R130}}}}
       - id: timevalue-time
         covers: [6.1.2.4/from-text]
         with: {parameter: Time of TimeValue, call: 'CLng(CDbl(TimeValue(x)) * 86400)'}
         cells:
           {date: '68175', variant: '68175', text: '68175', object: '68175', word: error 13, zero-length: error 13,
-           error: error 13, array: error 13}
+           error: error 13, array: error 13,
+           'true': {expect: error 13, office: {advisory: {behaviour: R130}}},
+           empty: {expect: error 13, office: {advisory: {behaviour: R130}}}}
       - id: time-value
         covers: [6.1.2.4/set-clock]
         with: {parameter: Value of Time, call: 'Hour(Time)', statement: 'Time = x'}
         cells:
           {date: '18', variant: '18', long: '0', double: '18', currency: '18', text: '18', object: '18', word: error 13,
-           zero-length: error 13, error: error 13, array: error 13}
+           zero-length: error 13, error: error 13, array: error 13,
+           'true': {expect: '0', office: {advisory: {behaviour: R130}}},
+           empty: {expect: '0', office: {advisory: {behaviour: R130}}},
+           'null': {expect: error 94, office: {advisory: {behaviour: R130}}}}
         options: {now: '2021-06-09T14:30:00'}
       - id: formatdatetime-expression
         section: "6.1.2.11"

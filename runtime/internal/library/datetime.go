@@ -139,7 +139,9 @@ func fromText(part func(time.Time) time.Time) Member {
 		switch {
 		case err != nil:
 			return value.Value{}, err
-		case v.Kind() == value.KindEmpty, site.dateTextIsNoNumber() && !spellsDate(v):
+		case v.Kind() == value.KindEmpty, v.Kind() == value.KindBoolean: // as a String, neither is a date or a number
+			return fail(value.TypeMismatch)
+		case site.dateTextIsNoNumber() && !spellsDate(v):
 			return fail(value.TypeMismatch)
 		}
 		return dateValue(part(value.TimeOf(date)))
