@@ -27,7 +27,7 @@ var delicate = strings.Fields(`arithmetic-double-target-takes-unrounded-single-s
 	call-default-member constant-expression-abs-lowest-long literal-ampersand-after-large-number suffix-on-reserved-function
 	copy-route.records.into-object deftype-redim-other-module-variant for-each-header-error-empty-body
 	for-each-header-error-same-line-next local-declared-after-use-of-module-variable redim-implicit-variable
-	member-access-on-date-as-statement`)
+	member-access-on-date-as-statement print-tab-before-expression`)
 
 func TestTheReferencePassesEveryRewrite(t *testing.T) {
 	for seed, profile := range []sdk.Profile{sdk.ProfileRDVBAL, sdk.ProfileOffice} {

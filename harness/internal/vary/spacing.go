@@ -105,10 +105,17 @@ func tab(m *module, l *line, i int, found *sites) {
 }
 
 func spaceRemoved(m *module, l *line, i int, found *sites) {
-	if m.Gap(i) != "" && canTouch(&m.Tokens[i-1], &m.Tokens[i]) && (l.procedure == nil || !l.procedure.startsBareCall(i)) {
+	if m.Gap(i) != "" && canTouch(&m.Tokens[i-1], &m.Tokens[i]) && (l.procedure == nil || !l.procedure.needsBlank(i)) {
 		found.addGap(m, i, "")
 		found.addGap(m, i, "").in(2, "throughout")
 	}
+}
+
+// needsBlank reports whether the blank before a token means something. It does between two output items
+// that have no separator (VBC00061).
+func (p *procedure) needsBlank(i int) bool {
+	startsItem := slices.ContainsFunc(p.nodes, func(n syntax.Node) bool { return is[*syntax.OutputItem](n) && p.First(n) == i })
+	return startsItem && !slices.Contains([]string{";", ",", "Print"}, p.Key(i-1)) || p.startsBareCall(i)
 }
 
 // canTouch reports whether two tokens stay the same two with nothing between them.
