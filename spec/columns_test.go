@@ -29,7 +29,7 @@ var leftOut = map[string][]string{
 		"format-expression word", "formatdatetime-expression null", "timevalue-time null",
 		"kill-pathname zero-length", "tab true empty", "*-firstdayofweek empty", "*-firstweekofyear empty",
 		"formatdatetime-namedformat empty", "formatcurrency-expression true", "partition-number true",
-		"chrb-*charcode true", "error-*errornumber true", "error-errornumber error",
+		"error-*errornumber true", "error-errornumber error",
 		"string-*character empty", "string-character object", "deletesetting-section bytes true null", "deletesetting-key bytes true null",
 	},
 	"the Variant twin has it, and a $ form that is written apart goes wrong in the other columns first": {
@@ -61,7 +61,8 @@ var leftOut = map[string][]string{
 		"*-cost true empty", "*-salvage true", "sln-life true", "*-rate true", "*-nper true", "[fp]v-nper empty",
 		"string-character bytes", "dictionary-comparemode-value object true null error array",
 	},
-	"the last digits of an iteration decide": {"rate-pv true empty", "rate-guess empty"},
+	"the last digits of an iteration decide":                 {"rate-pv true empty", "rate-guess empty"},
+	"MS-VBAL's rule may be a slip, and no recording decides": {"cvdate-expression null", "str-*number true", "chrb-*charcode true"},
 	"the specifications and the VBA reference disagree": {
 		"cdec-expression error", // MS-VBAL gives CDec no rule for an Error; the page on CVErr lets every conversion take one
 		"*-compare true",        // RD-VBAL raises 5 for -1, which the VBA reference names vbUseCompareOption

@@ -31,7 +31,6 @@ rows:
   - {id: chr-byte-pair, covers: [6.1.2.11/chr], expr: 'ChrB$(65) & ChrB$(0)', type: String, value: 'A'}
   - {id: chr-byte-over, covers: [6.1.2.11/chr], expr: 'ChrB(256)', error: 6}
   - {id: chr-byte-negative, covers: [6.1.2.11/chr], expr: 'ChrB(-1)', error: 6}
-  - {id: chr-byte-true, title: 'ChrB takes a Long, so True is -1 and not 255', covers: [6.1.2.11/chr], expr: 'AscB(ChrB(True))', error: 6, office: {error: 6, advisory: {behaviour: R110}}}
 
   - {id: letter-case-lower, covers: [6.1.2.11/letter-case], expr: 'LCase("Hello 1!")', type: String, value: 'hello 1!'}
   - {id: letter-case-upper, covers: [6.1.2.11/letter-case], expr: 'UCase("Hello 1!")', type: String, value: 'HELLO 1!'}

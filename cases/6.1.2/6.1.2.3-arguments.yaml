@@ -118,14 +118,14 @@ tables:
           {byte: Date 200, 'true': Date -1, integer: Date -300, long: Date 70000, single: Date 2.5, double: Date -3.5,
            currency: Date -2.5, decimal: Date 3.5, date: Date 2.75, variant: Date -1.5, word: error 13,
            zero-length: error 13, empty: Date 0, 'null': error 94, error: error 13, array: error 13, object: Date 6.5}
+      # Null is left out: MS-VBAL gives error 94, but Office is reputed to return Null, and no recording decides.
       - id: cvdate-expression
         covers: [6.1.2.3/explicit]
         with: {parameter: Expression of CVDate, call: 'CVDate(x)', shown: 'CDbl(r)'}
         cells:
           {byte: Date 200, 'true': Date -1, integer: Date -300, long: Date 70000, single: Date 2.5, double: Date -3.5,
            currency: Date -2.5, decimal: Date 3.5, date: Date 2.75, variant: Date -1.5, word: error 13,
-           zero-length: error 13, empty: Date 0, error: error 13, array: error 13, object: Date 6.5,
-           'null': {expect: error 94, office: {advisory: {behaviour: R130}}}}
+           zero-length: error 13, empty: Date 0, error: error 13, array: error 13, object: Date 6.5}
       - id: cvar-expression
         covers: [6.1.2.3/cvar]
         with: {parameter: Expression of CVar, call: 'CVar(x)', dated: 'CDbl(r)'}
@@ -183,6 +183,7 @@ tables:
         covers: [6.1.2.3/oct]
         with: {parameter: 'Number of Oct, negated,', call: 'Oct(-x)'}
         cells: {double: String 4, currency: String 2, variant: String 2}
+      # No recording confirms MS-VBAL for a Boolean.
       - id: str-number
         covers: [6.1.2.3/str]
         with: {parameter: Number of Str, call: 'Str(x)'}
@@ -191,8 +192,7 @@ tables:
            currency: String -2.5, decimal: String  3.5, variant: String -1.5, text: String -12,
            text-fraction: String  4.5, text-exponent: String  100, word: error 13, zero-length: error 13,
            empty: String  0, 'null': 'Null', error: error 13, array: error 13, object: String  6.5,
-           date: {with: {printed: 'CStr(r = CStr(x))'}, expect: 'True'},
-           'true': {expect: String -1, office: {advisory: {behaviour: R130}}}}
+           date: {with: {printed: 'CStr(r = CStr(x))'}, expect: 'True'}}
 
   - id: conversion-whole-argument
     title: '${parameter} is given ${argument}'

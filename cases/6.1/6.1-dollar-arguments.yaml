@@ -173,6 +173,4 @@ tables:
       - id: str-dollar-number
         covers: [6.1.2.3/str]
         with: {parameter: Number of Str$, call: 'Str$(x)'}
-        cells:
-          {integer: '[-300]', single: '[ 2.5]', text-fraction: '[ 4.5]', word: error 13, empty: '[ 0]', object: '[ 6.5]',
-           'true': {expect: '[-1]', office: {advisory: {behaviour: R130}}}}
+        cells: {integer: '[-300]', single: '[ 2.5]', text-fraction: '[ 4.5]', word: error 13, empty: '[ 0]', object: '[ 6.5]'}

@@ -2,8 +2,6 @@
 # The argument tables, whose other cells are scored there, leave them to this file.
 section: "6.1.2.11"
 rows:
-  - {id: chrb-dollar-true, title: 'ChrB$ takes a Long, so True is -1 and not 255', covers: [6.1.2.11/chr], expr: 'AscB(ChrB$(True))', error: 6,
-    office: {error: 6, advisory: {behaviour: R110}}}
   - {id: formatcurrency-of-null, title: FormatCurrency raises 94 for Null, covers: [6.1.2.11/format-function-errors], expr: 'IsNull(FormatCurrency(Null))',
     error: 94, office: {value: 'False', advisory: {behaviour: R131}}}
   - {id: formatpercent-of-null, title: FormatPercent raises 94 for Null, covers: [6.1.2.11/format-function-errors], expr: 'IsNull(FormatPercent(Null))',

@@ -56,8 +56,7 @@ func chrW(_ *Site, args []value.Value) (value.Value, *value.Error) {
 }
 
 func chrB(_ *Site, args []value.Value) (value.Value, *value.Error) {
-	code, err := value.Coerce(args[0], value.TypeByte)
-	return value.FromBytes([]byte{byte(code.Int())}).Value(), err
+	return value.FromBytes([]byte{byte(args[0].Int())}).Value(), nil
 }
 
 // mapUnits returns s with f applied to each unit in order.

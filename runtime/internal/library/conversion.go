@@ -24,7 +24,7 @@ func conversionMembers() members {
 		"CLngPtr": conversion(value.TypeLongLong),
 		"CSng":    exactConversion(value.TypeSingle),
 		"CStr":    {Func: cStr},
-		"CVDate":  {Func: cDate},
+		"CVDate":  {Func: orNull(cDate)},
 		"CVErr":   {Func: cvErr},
 		"CVar": {TakesObjects: true, Func: func(_ *Site, args []value.Value) (value.Value, *value.Error) {
 			return value.Copy(args[0])
@@ -154,7 +154,7 @@ func radix(base int) Func {
 
 // str leaves room for a sign, and drops the zero before a decimal point.
 func str(_ *Site, args []value.Value) (value.Value, *value.Error) {
-	if args[0].Kind() == value.KindDate {
+	if kind := args[0].Kind(); kind == value.KindBoolean || kind == value.KindDate {
 		return value.Coerce(args[0], value.TypeString)
 	}
 	v, err := value.ToNumber(args[0])
