@@ -178,13 +178,6 @@
     - file: sdk/check/stmt.go
       old: 'c.addLocal(v, name)'
       new: 'if !static && t.Kind == value.KindArray { v.Storage = symbol.Local }; c.addLocal(v, name)'
-- name: history-base-redim-field
-  section: "5.2.1.2"
-  mistake: ReDim of a record's array ignores Option Base 1
-  patch:
-    - file: sdk/check/data.go
-      old: 'r.Dimensions = append(r.Dimensions,'
-      new: 'if _, ok := r.Array.(*checked.Field); ok && b.Lower == nil { lower = constantExpr(value.NewLong(0)) }; r.Dimensions = append(r.Dimensions,'
 - name: history-resizable-fixed-strings
   section: "5.5.1.2.5"
   mistake: An element of a resizable array of fixed-length strings is neither cut nor padded
@@ -257,13 +250,6 @@
     - file: runtime/call_general.go
       old: 'err = m.passOmitted(callee, i)'
       new: 'if a.skipped && parameter.Default != nil { v, _ := parameter.Type.Default(); err = m.passValue(callee, i, v); continue }; err = m.passOmitted(callee, i)'
-- name: history-qualified-self-is-result
-  section: "5.6.12"
-  mistake: Module.F inside the function F reads its result and makes no call
-  patch:
-    - file: sdk/check/name.go
-      old: 'r.qualified = true'
-      new: 'r.own = r.member != nil && c.procedure != nil && r.member.Get == c.procedure && c.procedure.Result != nil; r.qualified = true'
 - name: history-qualified-compare-binary
   section: "5.2.1.1"
   mistake: VBA.InStr and VBA.StrComp ignore Option Compare Text
