@@ -142,6 +142,16 @@ tables:
               Debug.Print TypeName(n)
           End Sub
         except: [string]
+      - id: next-list
+        with: {rule: the counters that one Next lists}
+        source: |
+          Sub Main()
+              For i${c} = 1 To 2
+                  For j${c} = 1 To 2
+              Next j${c}, i${c}
+              Debug.Print TypeName(j)
+          End Sub
+        except: [string]
       - id: field
         with: {rule: a field of a record}
         source: |

@@ -95,6 +95,18 @@ tables:
         covers: [5.3.1.6/result-assign]
         with: {rule: A number becomes a Boolean, type: Boolean, body: '${name} = n', use: 'Debug.Print CStr(${x})'}
         expect: 'True'
+      - id: overflows
+        covers: [5.3.1.6/result-assign]
+        with: {rule: A Long overflows an Integer, type: Integer, body: '${name} = n + 32767', use: 'Debug.Print CStr(${x})'}
+        expect: error 6
+      - id: mismatch
+        covers: [5.3.1.6/result-assign]
+        with: {rule: A word is no Long, type: Long, body: '${name} = "pear"', use: 'Debug.Print CStr(${x})'}
+        expect: error 13
+      - id: 'null'
+        covers: [5.3.1.6/result-assign]
+        with: {rule: Null is no String, type: String, body: '${name} = Null', use: 'Debug.Print TypeName(${x})'}
+        expect: error 94
       - id: early
         covers: [5.3.1.6/result-assign]
         with:
