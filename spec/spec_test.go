@@ -6,7 +6,12 @@
 package spec_test
 
 import (
+	"os"
+	goruntime "runtime"
 	"runtime/debug"
+	"slices"
+	"strconv"
+	"strings"
 	"testing"
 
 	. "github.com/onsi/ginkgo/v2"
@@ -22,4 +27,13 @@ func TestSpec(t *testing.T) {
 	RunSpecs(t, "RD-VBAL conformance")
 }
 
-var _ = ginkgotest.Describe(runtime.NewExecutor(), "--json", "../reports/out/report.json", "--html", "../reports/out/report.html")
+var _ = ginkgotest.Describe(runtime.NewExecutor(), "--jobs", jobs(),
+	"--json", "../reports/out/report.json", "--html", "../reports/out/report.html")
+
+// jobs lets the reference run ahead of the specs. Another executor keeps the default of one.
+func jobs() string {
+	if slices.ContainsFunc(os.Args, func(arg string) bool { return strings.Contains(arg, "-executor") }) {
+		return "1"
+	}
+	return strconv.Itoa(min(goruntime.GOMAXPROCS(0), 4)) // Ginkgo takes the results one at a time, so more gain nothing
+}
