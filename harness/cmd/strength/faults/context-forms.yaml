@@ -310,4 +310,4 @@
   patch:
     - file: runtime/stmt_foreach.go
       old: 'if left == nil {'
-      new: 'if left != nil && len(b.loops) > len(left) { left = append(left, b.p.states[b.loops[0]]) }; if left == nil {'
+      new: 'if left != nil && len(b.loops) > len(left) { left = append(left, b.p.eaches.index(b.loops[0])) }; if left == nil {'

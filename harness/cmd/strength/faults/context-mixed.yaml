@@ -438,7 +438,7 @@
   patch:
     - file: runtime/stmt_error.go
       old: 'f.handler.Active = nil'
-      new: 'f.handler.Active = nil; if needsError { if w := f.procedure.list.At(f.handler.Fault).EnclosingWith; w >= 0 { f.endWith(f.procedure.states[w]) } }'
+      new: 'f.handler.Active = nil; if needsError { if w := f.procedure.list.At(f.handler.Fault).EnclosingWith; w >= 0 { f.endWith(f.procedure.blocks.index(w)) } }'
 
 - name: return-turns-for-upwards
   section: "5.4.2.15"
