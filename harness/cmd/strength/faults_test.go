@@ -3,6 +3,7 @@ package main
 import (
 	"go/parser"
 	"go/token"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -43,6 +44,27 @@ func TestEveryFaultStillApplies(t *testing.T) {
 				t.Errorf("fault %s: %v", f.Name, err)
 			}
 		}
+	}
+}
+
+// A patch may still find its place, and yet use a name that has gone.
+func TestEveryFaultCompiles(t *testing.T) {
+	faults, err := loadFaults()
+	if err != nil {
+		t.Fatal(err)
+	}
+	w := &workspace{root: "../../..", main: "./harness/cmd/strength/probe", temp: t.TempDir()}
+	if w.root, err = filepath.Abs(w.root); err != nil {
+		t.Fatal(err)
+	}
+	variants := make([]variant, len(faults))
+	for i, f := range faults {
+		if variants[i], err = f.variant(w); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if _, _, err := w.probes(t.Context(), variants); err != nil {
+		t.Error(err)
 	}
 }
 
