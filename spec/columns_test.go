@@ -1,8 +1,6 @@
 package spec_test
 
 import (
-	"maps"
-	"path"
 	"slices"
 	"strings"
 
@@ -118,29 +116,19 @@ var _ = Describe("The argument tables", Label("suite"), func() {
 	It("have a cell in each column of each row, or a reason why not", func() {
 		suite, err := ginkgotest.Inventory()
 		Expect(err).NotTo(HaveOccurred())
-		missing := missingCells(suite.Cases)
-		unexplained := map[string]bool{}
-		for _, cell := range missing {
-			unexplained[cell.Table+"."+cell.Row+"."+cell.Column] = true
+		gaps := map[string][]string{}
+		for _, cell := range missingCells(suite.Cases) {
+			gaps[cell.Table+"."+cell.Row+"."+cell.Column] = []string{cell.Row + " " + cell.Column}
 		}
-
-		var needless []string
-		for _, entry := range slices.Concat(slices.Collect(maps.Values(leftOut))...) {
+		var patterns []string
+		for _, entry := range entries(leftOut) {
 			words := strings.Fields(entry)
 			for _, column := range words[1:] {
-				used := false
-				for _, cell := range missing {
-					if ok, _ := path.Match(words[0]+" "+column, cell.Row+" "+cell.Column); ok {
-						used = true
-						delete(unexplained, cell.Table+"."+cell.Row+"."+cell.Column)
-					}
-				}
-				if !used {
-					needless = append(needless, words[0]+" "+column)
-				}
+				patterns = append(patterns, words[0]+" "+column)
 			}
 		}
-		expectNone("cells that are missing, with no reason in leftOut", slices.Sorted(maps.Keys(unexplained)))
+		missing, needless := unexcused(gaps, patterns)
+		expectNone("cells that are missing, with no reason in leftOut", missing)
 		expectNone("entries of leftOut that excuse no cell", needless)
 	})
 })

@@ -1,8 +1,6 @@
 package spec_test
 
 import (
-	"maps"
-	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -110,25 +108,15 @@ func namedArguments(cases []reports.Case) map[[2]string]bool {
 
 var namedArgument = regexp.MustCompile(`(\w+):=`)
 
-// unexcused returns the parameters that are neither tested nor given a reason, and the reasons that excuse nothing.
-func unexcused(reasons map[string][]string, tested func(libraryParameter) bool) (missing, needless []string) {
-	patterns := slices.Concat(slices.Collect(maps.Values(reasons))...)
-	needless = slices.Clone(patterns)
+// untested returns the parameters that are not tested, each with the names by which a reason may list it.
+func untested(tested func(libraryParameter) bool) map[string][]string {
+	gaps := map[string][]string{}
 	for _, p := range libraryParameters() {
-		if tested(p) {
-			continue
+		if !tested(p) {
+			gaps[p.row] = []string{p.row, p.member}
 		}
-		excuses := func(pattern string) bool {
-			row, _ := path.Match(pattern, p.row)
-			member, _ := path.Match(pattern, p.member)
-			return row || member
-		}
-		if !slices.ContainsFunc(patterns, excuses) {
-			missing = append(missing, p.row)
-		}
-		needless = slices.DeleteFunc(needless, excuses)
 	}
-	return missing, needless
+	return gaps
 }
 
 var _ = Describe("The argument tables", Label("suite"), func() {
@@ -136,9 +124,10 @@ var _ = Describe("The argument tables", Label("suite"), func() {
 		suite, err := ginkgotest.Inventory()
 		Expect(err).NotTo(HaveOccurred())
 		rows := argumentRows(suite.Cases)
-		missing, needless := unexcused(untabled, func(p libraryParameter) bool {
+		gaps := untested(func(p libraryParameter) bool {
 			return slices.ContainsFunc(rows[p.row], func(c reports.Case) bool { return namesUnder(c.Section, []reports.Case{c})[p.word] })
 		})
+		missing, needless := unexcused(gaps, entries(untabled))
 		expectNone("parameters with no row that calls their member, in a table whose id has -argument", missing)
 		expectNone("entries of untabled that excuse no parameter", needless)
 	})
@@ -149,7 +138,8 @@ var _ = Describe("The standard library", Label("suite"), func() {
 		suite, err := ginkgotest.Inventory()
 		Expect(err).NotTo(HaveOccurred())
 		named := namedArguments(suite.Cases)
-		missing, needless := unexcused(unnamed, func(p libraryParameter) bool { return named[[2]string{p.word, p.name}] })
+		gaps := untested(func(p libraryParameter) bool { return named[[2]string{p.word, p.name}] })
+		missing, needless := unexcused(gaps, entries(unnamed))
 		expectNone("parameters that no case gives a named argument", missing)
 		expectNone("entries of unnamed that excuse no parameter", needless)
 	})

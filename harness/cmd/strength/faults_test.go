@@ -53,10 +53,11 @@ func TestEveryFaultCompiles(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	w := &workspace{root: "../../..", main: "./harness/cmd/strength/probe", temp: t.TempDir()}
-	if w.root, err = filepath.Abs(w.root); err != nil {
+	root, err := filepath.Abs("../../..")
+	if err != nil {
 		t.Fatal(err)
 	}
+	w := &workspace{root: root, main: "./harness/cmd/strength/probe", temp: t.TempDir()}
 	variants := make([]variant, len(faults))
 	for i, f := range faults {
 		if variants[i], err = f.variant(w); err != nil {
